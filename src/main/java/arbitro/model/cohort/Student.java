@@ -1,0 +1,8 @@
+package arbitro.model.cohort;
+
+/**
+ * A person, or a team that hands in together.
+ *
+ * @param name empty when only the id is known
+ */
+public record Student(String id, String name) {}

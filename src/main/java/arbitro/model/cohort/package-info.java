@@ -1,0 +1,2 @@
+/** Who is in a class and what they handed in. */
+package arbitro.model.cohort;
