@@ -1,0 +1,118 @@
+package arbitro.sandbox;
+
+import arbitro.model.JudgeException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This process's private temporary folder. It goes when the process exits. A process that is killed
+ * cannot see to that, so each holds a lock in its folder, and removes the folders whose lock is
+ * free.
+ */
+public final class Scratch {
+  private static final String PREFIX = "arbitro-scratch-";
+  private static final String LOCK = "lock";
+  private static final Duration TIME_TO_LOCK = Duration.ofMinutes(1);
+  private static final AtomicLong NAMES = new AtomicLong();
+  private static @Nullable Scratch current;
+
+  private final Path folder;
+  private final FileChannel lock;
+
+  private Scratch(Path parent) throws IOException {
+    folder = Folders.createPrivate(parent, PREFIX).toRealPath();
+    // Locked before it has its name, so that no other judge finds it free.
+    Path unnamed = folder.resolve(LOCK + ".new");
+    lock = FileChannel.open(unnamed, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    lock.lock();
+    Files.move(unnamed, folder.resolve(LOCK));
+  }
+
+  /** The folder itself, made on first use. */
+  public static synchronized Path folder() {
+    if (current == null) {
+      Path parent = Path.of(System.getProperty("java.io.tmpdir"));
+      try {
+        current = new Scratch(parent);
+      } catch (IOException e) {
+        throw cannotWrite(parent, e);
+      }
+      Runtime.getRuntime().addShutdownHook(new Thread(current::remove));
+      current.removeAbandoned(parent);
+    }
+    return current.folder;
+  }
+
+  /** A new, empty folder inside it, whose name starts with {@code prefix}. */
+  public static Path newFolder(String prefix) {
+    Path parent = folder();
+    try {
+      return Files.createDirectory(parent.resolve(prefix + "-" + NAMES.incrementAndGet()));
+    } catch (IOException e) {
+      throw cannotWrite(parent, e);
+    }
+  }
+
+  /** Removes a folder and what is in it, as far as it can, following no link. */
+  public static void delete(Path folder) {
+    Folders.delete(folder);
+  }
+
+  private static JudgeException cannotWrite(Path parent, IOException cause) {
+    return new JudgeException(
+        "cannot make a temporary folder in "
+            + parent
+            + " ("
+            + cause.getMessage()
+            + "): check that it is writable and that its disk has room",
+        cause);
+  }
+
+  private void remove() {
+    Folders.closeQuietly(lock);
+    Folders.delete(folder);
+  }
+
+  private void removeAbandoned(Path parent) {
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(parent)) {
+      for (Path other : entries) {
+        if (other.getFileName().toString().startsWith(PREFIX) && isAbandoned(other)) {
+          Folders.delete(other);
+        }
+      }
+    } catch (IOException e) {
+      // A folder that cannot be listed still serves; its leftovers are the system's to clear.
+    }
+  }
+
+  private boolean isAbandoned(Path other) {
+    try {
+      if (other.getFileName().equals(folder.getFileName())
+          || !Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
+          || !Files.getOwner(other, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(folder))) {
+        return false;
+      }
+      if (!Files.exists(other.resolve(LOCK))) {
+        return Files.getLastModifiedTime(other)
+            .toInstant()
+            .plus(TIME_TO_LOCK)
+            .isBefore(Instant.now());
+      }
+      try (FileChannel theirs = FileChannel.open(other.resolve(LOCK), StandardOpenOption.WRITE)) {
+        return theirs.tryLock() != null;
+      }
+    } catch (IOException | OverlappingFileLockException e) {
+      return false;
+    }
+  }
+}
