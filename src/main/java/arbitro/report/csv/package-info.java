@@ -1,0 +1,2 @@
+/** The tables that spreadsheets and scripts read. */
+package arbitro.report.csv;

@@ -1,0 +1,4 @@
+package arbitro.report.diff;
+
+/** An expected line beside the line that the program printed in its place. */
+public record Row(Line expected, Line actual, boolean differs) {}

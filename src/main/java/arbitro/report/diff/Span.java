@@ -1,0 +1,8 @@
+package arbitro.report.diff;
+
+/**
+ * A stretch of a line, safe to show.
+ *
+ * @param marked it differs from the other side, and its white space is drawn as symbols
+ */
+public record Span(String text, boolean marked) {}

@@ -1,0 +1,2 @@
+/** Replaces files and folders so that a reader finds the old or the new one, whole. */
+package arbitro.report.store;
