@@ -54,6 +54,14 @@ public record BuildSpec(
         .reduce(FileTree.EMPTY, FileTree::under);
   }
 
+  public BuildSpec withProvided(List<Overlay> newProvided) {
+    return new BuildSpec(newProvided, parts, toolchains, sanitizers, habits, pinClock);
+  }
+
+  public BuildSpec withToolchains(Map<String, ToolchainSpec> newToolchains) {
+    return new BuildSpec(provided, parts, newToolchains, sanitizers, habits, pinClock);
+  }
+
   public BuildSpec withParts(List<Overlay> newParts) {
     return new BuildSpec(provided, newParts, toolchains, sanitizers, habits, pinClock);
   }

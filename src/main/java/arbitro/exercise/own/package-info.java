@@ -1,0 +1,2 @@
+/** Arbitro's own format: a folder with {@code exercise.yaml}. */
+package arbitro.exercise.own;
