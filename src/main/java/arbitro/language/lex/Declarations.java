@@ -39,6 +39,12 @@ final class Declarations {
     return declarations.found;
   }
 
+  static boolean startsAt(Code code, int start) {
+    Declarations declarations = new Declarations(code);
+    declarations.read(start, Scope.BLOCK);
+    return !declarations.found.isEmpty();
+  }
+
   private void read(int start, Scope scope) {
     Set<String> type = new HashSet<>();
     int at = start;

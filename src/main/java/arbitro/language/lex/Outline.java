@@ -32,6 +32,11 @@ public record Outline(
   /** A statement's first token. */
   public record Statement(int start, Scope scope) {}
 
+  /** Whether the statement that starts here declares a variable. Python declares none. */
+  public boolean declares(int start) {
+    return code.syntax() != Syntax.PYTHON && Declarations.startsAt(code, start);
+  }
+
   /** The outline of a file's code, less its preprocessor lines. */
   public static Outline of(Code code) {
     return code.syntax() == Syntax.PYTHON

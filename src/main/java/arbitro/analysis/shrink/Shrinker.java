@@ -1,0 +1,91 @@
+package arbitro.analysis.shrink;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Shrinks a text by lines, tokens and characters, and by the items that a number in it counts.
+ *
+ * <p>An evaluation runs two programs, so the passes that can remove most come first, and each gives
+ * up early. Only when none makes progress do all get more patience.
+ */
+public final class Shrinker {
+  private static final List<Integer> PATIENCE = List.of(6, 24, 250);
+
+  private final Search search;
+  private int patience;
+
+  private Shrinker(Search search) {
+    this.search = search;
+  }
+
+  /**
+   * The smallest input found that is valid and fails; {@code input} itself when there is none.
+   *
+   * @param valid asked first, so it should be the cheaper
+   * @param fails asked at most once for each text. Every text for which it holds is adopted
+   * @param mayGoOn asked between evaluations
+   */
+  public static String shrink(
+      String input, Predicate<String> valid, Predicate<String> fails, BooleanSupplier mayGoOn) {
+    Search search = new Search(input, valid, fails, mayGoOn);
+    Shrinker shrinker = new Shrinker(search);
+    int level = 0;
+    while (level < PATIENCE.size() && search.hasTime()) {
+      String before = search.best();
+      shrinker.round(level);
+      level = search.best().equals(before) ? level + 1 : 0;
+    }
+    return search.best();
+  }
+
+  private void round(int level) {
+    patience = PATIENCE.get(level);
+    countedItems(Deletion::keepEnds);
+    pass(Grain.LINES, Deletion::cutTail);
+    countedItems(Deletion::dropChunks);
+    if (level > 0) {
+      countedItems(Deletion::keepAnyOne);
+    }
+    for (Grain grain : List.of(Grain.LINES, Grain.TOKENS, Grain.CHARACTERS)) {
+      pass(grain, Deletion::dropChunks);
+    }
+    pass(Numbers::lower);
+    if (level > 0) {
+      pass(Numbers::dropCountedRuns);
+      for (Grain grain : List.of(Grain.LINES, Grain.TOKENS, Grain.MARKS)) {
+        pass(grain, Deletion::dropNeighbours);
+      }
+    }
+    if (level > 1) {
+      pass(Grain.MARKS, Deletion::dropPairs);
+    }
+  }
+
+  private void countedItems(Consumer<Deletion> strategy) {
+    List<Span> counts = Layouts.counts(search.best());
+    for (int i = 0; i < counts.size() && search.hasTime(); i++) {
+      String before = search.best();
+      for (CountedItems items : Layouts.of(before, counts.get(i))) {
+        pass(unused -> strategy.accept(new Deletion(search, items.size(), items::keeping)));
+        if (!search.best().equals(before)) {
+          counts = Layouts.counts(search.best());
+          break;
+        }
+      }
+    }
+  }
+
+  private void pass(Grain grain, Consumer<Deletion> strategy) {
+    pass(unused -> strategy.accept(Deletion.of(search, grain)));
+  }
+
+  private void pass(Consumer<Search> pass) {
+    if (search.hasTime()) {
+      search.startPass(patience);
+      pass.accept(search);
+    }
+  }
+}
