@@ -1,9 +1,19 @@
 package arbitro.api;
 
+import java.util.function.Predicate;
+
 /** One run of a program, as an {@link Interactor} sees it. */
 public interface Dialogue {
   /** All that the program prints from now until it waits for input or ends. It may be empty. */
   String read();
+
+  /**
+   * Like {@link #read}, but it may return sooner, once the whole lines printed are {@code enough}.
+   * If the run is then left unfinished, what the program did after those lines costs it nothing.
+   */
+  default String readUntil(Predicate<String> enough) {
+    return read();
+  }
 
   /** Types a line, and the newline after it. */
   void writeLine(String line);
