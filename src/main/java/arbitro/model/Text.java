@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.Optional;
 
 /**
@@ -37,6 +38,17 @@ public final class Text {
   /** The file's text with LF for every CRLF and lone CR. */
   public static String clean(byte[] bytes) {
     return decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** Only the letters and digits, in lower case: what counts when names or headers are compared. */
+  public static String squash(String text) {
+    StringBuilder kept = new StringBuilder();
+    Normalizer.normalize(text, Normalizer.Form.NFC)
+        .codePoints()
+        .filter(Character::isLetterOrDigit)
+        .map(Character::toLowerCase)
+        .forEach(kept::appendCodePoint);
+    return kept.toString();
   }
 
   /** Whether the bytes are no text in any of these encodings. */

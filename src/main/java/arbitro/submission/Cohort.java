@@ -1,11 +1,7 @@
 package arbitro.submission;
 
-import arbitro.model.JudgeException;
 import arbitro.model.cohort.LmsSheet;
 import arbitro.model.cohort.Submission;
-import arbitro.submission.files.Refusal;
-import java.io.Closeable;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,13 +10,13 @@ public final class Cohort implements AutoCloseable {
   private final List<Submission> submissions;
   private final List<String> warnings;
   private final Optional<LmsSheet> sheet;
-  private final Closeable source;
+  private final ClassFolder source;
 
   Cohort(
       List<Submission> submissions,
       List<String> warnings,
       Optional<LmsSheet> sheet,
-      Closeable source) {
+      ClassFolder source) {
     this.submissions = List.copyOf(submissions);
     this.warnings = List.copyOf(warnings);
     this.sheet = sheet;
@@ -44,10 +40,6 @@ public final class Cohort implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      source.close();
-    } catch (IOException e) {
-      throw new JudgeException("cannot close the submissions: " + Refusal.reason(e), e);
-    }
+    source.close();
   }
 }

@@ -18,11 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Reads one student's entries into a program, within the limits of {@link Quota}. */
 public final class Collector {
   static final int SNIFFED_BYTES = 8192;
+  private static final int NAMES_SHOWN = 3;
   private static final long BINARY_DATA_BYTES = Limits.MIB;
   // ELF, Windows, Mach-O, Java class and ar.
   private static final List<String> COMPILED =
@@ -57,7 +57,8 @@ public final class Collector {
   private Work work(String origin, FileTree tree) {
     List<Flag> flags = new ArrayList<>();
     if (!links.isEmpty()) {
-      String detail = "symbolic links and special files are not followed: " + some(links);
+      String detail =
+          "symbolic links and special files are not followed: " + Names.some(links, NAMES_SHOWN);
       if (!Trees.holdsSource(tree.files())) {
         return new Work.Unreadable(detail);
       }
@@ -66,14 +67,15 @@ public final class Collector {
     if (!unopened.isEmpty()) {
       flags.add(
           new Flag(
-              "unopened-archive", "the loose source files were graded, and not " + some(unopened)));
+              "unopened-archive",
+              "the loose source files were graded, and not " + Names.some(unopened, NAMES_SHOWN)));
     }
     if (!tree.isEmpty()) {
       return new Work.Readable(new Program(origin, tree), flags);
     }
     return strays.isEmpty()
         ? new Work.Missing()
-        : new Work.Unreadable("it holds no source file, only " + some(strays));
+        : new Work.Unreadable("it holds no source file, only " + Names.some(strays, NAMES_SHOWN));
   }
 
   private FileTree read(List<Node> entries, int nesting) throws IOException {
@@ -172,10 +174,5 @@ public final class Collector {
 
   private static boolean isCompiled(byte[] head) {
     return COMPILED.stream().anyMatch(new String(head, ISO_8859_1)::startsWith);
-  }
-
-  private static String some(List<String> names) {
-    String first = names.stream().limit(3).collect(Collectors.joining(", "));
-    return names.size() > 3 ? first + " and " + (names.size() - 3) + " more" : first;
   }
 }

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -21,6 +22,12 @@ public final class Names {
   /** The name in NFC, with {@code _} for each control character. */
   public static String mend(String name) {
     return CONTROL.matcher(Normalizer.normalize(name, Normalizer.Form.NFC)).replaceAll("_");
+  }
+
+  /** The first few names, and how many more there are. */
+  public static String some(List<String> names, int shown) {
+    String first = names.stream().limit(shown).collect(Collectors.joining(", "));
+    return names.size() > shown ? first + " and " + (names.size() - shown) + " more" : first;
   }
 
   /** Strict UTF-8 if the bytes are that, or else the charset that their source used to write. */
