@@ -1,5 +1,6 @@
 package arbitro.exercise;
 
+import arbitro.exercise.icpc.IcpcFormat;
 import arbitro.exercise.own.OwnFormat;
 import arbitro.model.InputException;
 import arbitro.model.spec.Exercise;
@@ -15,7 +16,9 @@ public final class Exercises {
 
   /** Whether the folder is meant as an exercise. It may still be a broken one. */
   public static boolean isExercise(Path folder) {
-    return OwnFormat.manifest(folder).isPresent() || PlainFolder.holdsTests(folder);
+    return OwnFormat.manifest(folder).isPresent()
+        || IcpcFormat.manifest(folder).isPresent()
+        || PlainFolder.holdsTests(folder);
   }
 
   /**
@@ -28,7 +31,7 @@ public final class Exercises {
       throw new InputException(
           folder
               + (Files.exists(folder)
-                  ? ": is a file. Name the exercise's folder."
+                  ? ": is a file. Name the exercise's folder; unpack a .zip or .kpp package first."
                   : ": no such folder. Check the exercise's path."));
     }
     Exercise exercise = Overriding.apply(read(folder), overrides);
@@ -39,6 +42,7 @@ public final class Exercises {
   private static Exercise read(Path folder) {
     return OwnFormat.manifest(folder)
         .map(manifest -> OwnFormat.read(folder, manifest))
+        .or(() -> IcpcFormat.manifest(folder).map(manifest -> IcpcFormat.read(folder, manifest)))
         .orElseGet(() -> PlainFolder.read(folder));
   }
 }

@@ -7,6 +7,7 @@ import arbitro.exercise.disk.TestFiles.Role;
 import arbitro.exercise.disk.TestFinder;
 import arbitro.exercise.yaml.Node;
 import arbitro.exercise.yaml.Schema;
+import arbitro.exercise.yaml.Settings;
 import arbitro.exercise.yaml.Yaml;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;

@@ -1,6 +1,7 @@
 package arbitro.exercise.own;
 
 import arbitro.exercise.yaml.Node;
+import arbitro.exercise.yaml.Settings;
 import arbitro.model.Fraction;
 import arbitro.model.Labelled;
 import arbitro.model.spec.Comparison;

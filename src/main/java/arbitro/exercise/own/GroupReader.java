@@ -3,6 +3,7 @@ package arbitro.exercise.own;
 import arbitro.exercise.disk.Folders;
 import arbitro.exercise.disk.TestFiles;
 import arbitro.exercise.yaml.Node;
+import arbitro.exercise.yaml.Settings;
 import arbitro.exercise.yaml.Spelling;
 import arbitro.model.InputException;
 import arbitro.model.spec.Case;

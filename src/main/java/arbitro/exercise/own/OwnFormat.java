@@ -3,6 +3,7 @@ package arbitro.exercise.own;
 import arbitro.exercise.disk.Folders;
 import arbitro.exercise.yaml.Node;
 import arbitro.exercise.yaml.Schema;
+import arbitro.exercise.yaml.Settings;
 import arbitro.exercise.yaml.Spelling;
 import arbitro.exercise.yaml.Yaml;
 import arbitro.model.Fraction;
@@ -63,6 +64,7 @@ public final class OwnFormat {
         new Authoring(
             assets.standard("generator"),
             assets.standard("validator").stream().toList(),
+            List.of(),
             List.of()),
         new SourceChecks(toolchains).advice(root),
         new Policy(

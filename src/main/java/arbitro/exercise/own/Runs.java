@@ -1,6 +1,7 @@
 package arbitro.exercise.own;
 
 import arbitro.exercise.yaml.Node;
+import arbitro.exercise.yaml.Settings;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import arbitro.model.Limits;

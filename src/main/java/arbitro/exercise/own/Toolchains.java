@@ -2,6 +2,7 @@ package arbitro.exercise.own;
 
 import arbitro.exercise.disk.LanguageIds;
 import arbitro.exercise.yaml.Node;
+import arbitro.exercise.yaml.Settings;
 import arbitro.exercise.yaml.Spelling;
 import arbitro.model.spec.ToolchainSpec;
 import java.nio.file.InvalidPathException;

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -21,6 +22,11 @@ public final class Yaml {
   private Yaml() {}
 
   public static Node read(Path file) {
+    return read(file, UnaryOperator.identity());
+  }
+
+  /** Reads the file once {@code filter} has been through its text. */
+  public static Node read(Path file, UnaryOperator<String> filter) {
     byte[] bytes;
     try (InputStream in = Files.newInputStream(file)) {
       bytes = in.readNBytes(MAX_BYTES + 1);
@@ -34,7 +40,7 @@ public final class Yaml {
               + Units.showBytes(MAX_BYTES)
               + ", the limit for YAML. Keep test data in files of its own.");
     }
-    return parse(file.toString(), Text.clean(bytes));
+    return parse(file.toString(), filter.apply(Text.clean(bytes)));
   }
 
   static Node parse(String file, String text) {

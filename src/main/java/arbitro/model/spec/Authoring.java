@@ -12,10 +12,15 @@ import java.util.Set;
  * @param generator prints an input, given a seed and a {@link Generation}'s arguments
  * @param validators each reads an input and says whether it is valid
  * @param samples programs whose verdict is known beforehand, for {@code verify}
+ * @param skipped what {@code verify} cannot check and should say so, each as {@code file: reason}
  */
 public record Authoring(
-    Optional<Program> generator, List<Program> validators, List<Sample> samples) {
-  public static final Authoring NONE = new Authoring(Optional.empty(), List.of(), List.of());
+    Optional<Program> generator,
+    List<Program> validators,
+    List<Sample> samples,
+    List<String> skipped) {
+  public static final Authoring NONE =
+      new Authoring(Optional.empty(), List.of(), List.of(), List.of());
 
   /**
    * A program with known results.

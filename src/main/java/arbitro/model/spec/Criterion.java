@@ -11,7 +11,8 @@ public sealed interface Criterion
    * The exercise's own program decides.
    *
    * @param interactive it talks to the program while that runs
-   * @param scoreOutOf what a {@code score.txt} from it counts as full credit
+   * @param scoreOutOf what a {@code score.txt} from it counts as full credit; zero when scores are
+   *     to be ignored
    */
   record Checked(Program checker, List<String> args, boolean interactive, Fraction scoreOutOf)
       implements Criterion {}
