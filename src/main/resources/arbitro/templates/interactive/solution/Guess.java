@@ -1,0 +1,22 @@
+import java.util.Scanner;
+
+public class Guess {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int low = 1;
+    int high = 100;
+    while (true) {
+      int guess = (low + high) / 2;
+      System.out.println(guess);
+      String reply = in.next();
+      if (reply.equals("correct")) {
+        return;
+      }
+      if (reply.equals("higher")) {
+        low = guess + 1;
+      } else {
+        high = guess - 1;
+      }
+    }
+  }
+}
