@@ -1,0 +1,6 @@
+/** What a cell, or a move, does to a car. */
+enum Fate {
+  RACING,
+  CRASHED,
+  WON
+}

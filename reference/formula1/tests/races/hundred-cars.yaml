@@ -1,0 +1,2 @@
+visible: true
+provided: tracks/thin-walls

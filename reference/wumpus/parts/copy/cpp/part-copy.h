@@ -1,0 +1,1 @@
+Handle copyGame(Handle from_) { return new wumpus(gameOf(from_)); }

@@ -1,0 +1,1 @@
+void destroyGame(Handle game_) { delete &gameOf(game_); }

@@ -1,0 +1,2 @@
+/* pista di prova, più piccola di quella vera */
+char *therace[] = {"#####", "#  |#", "#####"};
