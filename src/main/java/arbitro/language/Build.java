@@ -1,5 +1,8 @@
 package arbitro.language;
 
+import arbitro.model.InputException;
+import arbitro.model.Program;
+
 /** What came of building a program. */
 public sealed interface Build {
   /** It can run. */
@@ -11,4 +14,13 @@ public sealed interface Build {
    * @param messages the compiler's first errors, bounded, naming files as the student did
    */
   record Failed(String messages) implements Build {}
+
+  /** For a program that must build, such as a reference: its failure is an input error. */
+  default Executable orRefuse(Program program) {
+    if (this instanceof Failed failed) {
+      throw new InputException(
+          program.origin() + " does not compile:\n" + failed.messages().stripTrailing());
+    }
+    return ((Built) this).executable();
+  }
 }

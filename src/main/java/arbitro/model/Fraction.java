@@ -3,6 +3,7 @@ package arbitro.model;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.stream.Stream;
 
 /** An exact rational number, in lowest terms. Points stay exact until they are printed. */
 public record Fraction(BigInteger numerator, BigInteger denominator)
@@ -29,6 +30,10 @@ public record Fraction(BigInteger numerator, BigInteger denominator)
   public static Fraction of(BigDecimal decimal) {
     BigDecimal plain = decimal.setScale(Math.max(0, decimal.scale()));
     return new Fraction(plain.unscaledValue(), BigInteger.TEN.pow(plain.scale()));
+  }
+
+  public static Fraction sum(Stream<Fraction> terms) {
+    return terms.reduce(ZERO, Fraction::plus);
   }
 
   public Fraction plus(Fraction other) {

@@ -31,6 +31,10 @@ public record Case(
     return new Case(newId, origin, visible, build, run.withInput(input), criterion, Map.of(), hint);
   }
 
+  public Case withRun(RunSpec newRun) {
+    return new Case(id, origin, visible, build, newRun, criterion, answers, hint);
+  }
+
   public Case withBuild(BuildSpec newBuild) {
     return new Case(id, origin, visible, newBuild, run, criterion, answers, hint);
   }

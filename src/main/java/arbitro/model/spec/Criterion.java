@@ -7,6 +7,13 @@ import java.util.List;
 /** What decides a test. */
 public sealed interface Criterion
     permits Comparison, Criterion.Checked, Criterion.SourceRule, Criterion.UnitTest {
+  /** Whether a test is judged against an expected output. */
+  default boolean needsAnswer() {
+    return this instanceof Comparison comparison
+        ? comparison.mode() != Comparison.Mode.NONE
+        : this instanceof Checked checked && !checked.interactive();
+  }
+
   /**
    * The exercise's own program decides.
    *

@@ -1,5 +1,6 @@
 package arbitro.model.spec;
 
+import arbitro.model.Fraction;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,11 @@ public record Exercise(
   /** Every test, in the order of the groups. */
   public List<Case> cases() {
     return groups.stream().flatMap(group -> group.cases().stream()).toList();
+  }
+
+  /** The points of all groups: the same for every student. */
+  public Fraction max() {
+    return Fraction.sum(groups.stream().map(Group::points));
   }
 
   public Exercise withGroups(List<Group> newGroups) {

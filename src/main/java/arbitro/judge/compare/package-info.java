@@ -1,0 +1,2 @@
+/** The built-in comparisons: pure functions from two outputs to where they part, and why. */
+package arbitro.judge.compare;

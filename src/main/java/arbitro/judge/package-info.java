@@ -1,0 +1,2 @@
+/** Judges: from a built program and a Case to a finding. */
+package arbitro.judge;

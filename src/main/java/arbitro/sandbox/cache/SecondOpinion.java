@@ -1,0 +1,41 @@
+package arbitro.sandbox.cache;
+
+import arbitro.model.Limits;
+import arbitro.sandbox.Outcome;
+import arbitro.sandbox.Outcome.Ending;
+import arbitro.sandbox.Step;
+import java.time.Duration;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
+
+/**
+ * Keeps a busy machine from causing a time-limit: a doubtful one is run again with nothing else.
+ */
+final class SecondOpinion {
+  private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+
+  Outcome run(Step step, Function<Step, Outcome> how) {
+    Limits limits = step.limits();
+    // Shared caches and cores can slow a program by this much. Letting it run on tells one that is
+    // near the edge from one that never ends, which deserves no second run.
+    Duration margin = limits.time().plus(limits.time().dividedBy(2));
+    Limits lenient = new Limits(margin, limits.wall(), limits.memoryBytes(), limits.outputBytes());
+    Outcome first = holding(machine.readLock(), step.withLimits(lenient), how);
+    boolean nearEdge =
+        first.ending() != Ending.CPU_LIMIT && first.usage().cpu().compareTo(limits.time()) > 0;
+    return nearEdge || first.ending() == Ending.WALL_LIMIT
+        ? holding(machine.writeLock(), step, how)
+        : first;
+  }
+
+  private static Outcome holding(Lock lock, Step step, Function<Step, Outcome> how) {
+    lock.lock();
+    try {
+      return how.apply(step);
+    } finally {
+      lock.unlock();
+    }
+  }
+}
