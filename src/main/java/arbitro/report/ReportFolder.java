@@ -1,16 +1,23 @@
 package arbitro.report;
 
-import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import arbitro.model.InputException;
 import arbitro.model.result.Results;
+import arbitro.model.result.StudentResult;
 import arbitro.report.csv.GradesCsv;
 import arbitro.report.csv.TestsCsv;
 import arbitro.report.json.ResultsJson;
+import arbitro.report.markup.ClassPage;
+import arbitro.report.markup.JunitXml;
+import arbitro.report.markup.StudentPage;
+import arbitro.report.store.Draft;
+import arbitro.report.store.Jobs;
 import arbitro.report.store.Replacement;
+import arbitro.report.view.PageNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** The folder that holds every report on one exercise. */
@@ -23,16 +30,29 @@ public final class ReportFolder {
    * @param extraFiles more reports, which count as ours
    */
   public static void write(Path folder, Results results, FileTree extraFiles) {
-    Replacement.ofFolder(
-        folder,
-        draft -> {
-          draft.write("grades.csv", out -> GradesCsv.write(results, out));
-          draft.write("tests.csv", out -> TestsCsv.write(results, out));
-          ResultsJson.write(results, draft.open(ResultsJson.FILE));
-          for (Map.Entry<String, Blob> file : extraFiles.files().entrySet()) {
-            draft.write(file.getKey(), file.getValue().bytes());
-          }
-        });
+    Replacement.ofFolder(folder, draft -> Jobs.runAll(jobs(draft, results, extraFiles)));
+  }
+
+  /** The long jobs come first, so that the threads finish together. */
+  private static List<Jobs.Job> jobs(Draft draft, Results results, FileTree extraFiles) {
+    PageNames pages = new PageNames(results);
+    List<Jobs.Job> jobs = new ArrayList<>();
+    jobs.add(() -> ResultsJson.write(results, draft.open(ResultsJson.FILE)));
+    jobs.add(() -> draft.write("index.html", out -> ClassPage.write(results, pages, out)));
+    jobs.add(() -> draft.write("tests.csv", out -> TestsCsv.write(results, out)));
+    jobs.add(() -> draft.write("junit.xml", out -> JunitXml.write(results, out)));
+    extraFiles
+        .files()
+        .forEach((path, content) -> jobs.add(() -> draft.write(path, content.bytes())));
+    jobs.add(() -> draft.write("grades.csv", out -> GradesCsv.write(results, out)));
+    for (StudentResult row : results.students()) {
+      jobs.add(
+          () -> {
+            draft.write("students/" + pages.file(row), StudentPage.render(results, row));
+            draft.write("review/" + pages.file(row), StudentPage.renderReview(results, row, pages));
+          });
+    }
+    return jobs;
   }
 
   /**

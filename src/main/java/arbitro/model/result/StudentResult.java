@@ -2,6 +2,7 @@ package arbitro.model.result;
 
 import arbitro.model.cohort.Flag;
 import arbitro.model.cohort.Student;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,14 @@ public record StudentResult(
     List<BuildError> buildErrors,
     List<Flag> flags,
     Map<String, Excerpt> sources) {
+  public Map<String, TestResult> testsById() {
+    Map<String, TestResult> byId = new HashMap<>();
+    for (TestResult result : tests) {
+      byId.put(result.test(), result);
+    }
+    return byId;
+  }
+
   public StudentResult withTests(List<TestResult> newTests) {
     return new StudentResult(
         student, status, reason, language, grade, newTests, buildErrors, flags, sources);

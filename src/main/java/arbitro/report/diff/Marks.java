@@ -52,7 +52,7 @@ record Marks(BitSet expected, BitSet actual) {
   }
 
   private void markByWord(List<String> left, List<String> right, int start) {
-    if (left.size() + right.size() > MAX_WORDS || left.size() <= 1 || right.size() <= 1) {
+    if (left.size() + right.size() > MAX_WORDS || left.isEmpty() || right.isEmpty()) {
       expected.set(start, start + length(left));
       actual.set(start, start + length(right));
       return;

@@ -111,7 +111,12 @@ public final class CheckReport {
     }
     screen.gap();
     byReason.forEach(
-        (reason, ids) -> screen.prose("- ", words.text("not-run", words.some(ids)) + " " + reason));
+        (reason, ids) ->
+            screen.prose(
+                "- ",
+                words.some(ids)
+                    + ": "
+                    + (reason.isEmpty() ? words.verdict(Verdict.SKIPPED) : reason)));
   }
 
   private void groups() {
@@ -123,7 +128,7 @@ public final class CheckReport {
                   + Printable.line(section.group().name()),
               section.passed() + "/" + section.trials().size(),
               section.points().map(Points::show).orElse("-"),
-              "/ " + Points.show(section.group().points()),
+              "/ " + Points.show(section.max()),
               section.group().gate() ? words.text("gate") : ""));
     }
     if (rows.size() > 1) {

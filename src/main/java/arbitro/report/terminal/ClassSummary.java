@@ -1,11 +1,10 @@
 package arbitro.report.terminal;
 
 import arbitro.model.Verdict;
-import arbitro.model.cohort.Flag;
-import arbitro.model.result.ExerciseSummary;
 import arbitro.model.result.Results;
 import arbitro.model.result.Status;
 import arbitro.model.result.StudentResult;
+import arbitro.report.view.Brief;
 import arbitro.report.view.Points;
 import arbitro.report.view.Printable;
 import arbitro.report.view.Statistics;
@@ -14,7 +13,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** The closing table of {@code grade}, and what changed since the last run. */
@@ -29,23 +27,7 @@ public final class ClassSummary {
   /** The text ends with a newline. Of {@code before}, only statuses and scores are read. */
   public static String render(Results results, Optional<Results> before, Style style) {
     Screen screen = new Screen(style);
-    ExerciseSummary exercise = results.exercise();
-    String shard =
-        results
-            .run()
-            .shard()
-            .map(part -> ", shard " + part.index() + "/" + part.count())
-            .orElse("");
-    screen.line(
-        style.bold(Printable.line(exercise.name()))
-            + ": "
-            + count(results.students().size(), "student")
-            + ", "
-            + count(exercise.tests().size(), "test")
-            + ", "
-            + Points.show(exercise.max())
-            + " points"
-            + shard);
+    screen.line(style.bold(Printable.line(results.exercise().name())) + ": " + Brief.size(results));
     screen.gap();
     students(results, screen);
     screen.gap();
@@ -98,26 +80,7 @@ public final class ClassSummary {
         },
         row.tests().isEmpty() ? "-" : passed + "/" + row.tests().size(),
         passed > 0 && passed == row.tests().size() ? style.good(score) : score,
-        Printable.line(notes(row)));
-  }
-
-  private static String notes(StudentResult row) {
-    StringJoiner notes = new StringJoiner(", ");
-    row.grade()
-        .ifPresent(
-            grade -> {
-              if (!grade.variant().isEmpty() && row.status() == Status.GRADED) {
-                notes.add(grade.variant());
-              }
-              if (grade.penalty().signum() != 0) {
-                notes.add("late -" + Points.show(grade.penalty()));
-              }
-              if (grade.adjustment().signum() != 0) {
-                notes.add("adjusted " + Points.signed(grade.adjustment()));
-              }
-            });
-    row.flags().stream().map(Flag::name).distinct().forEach(notes::add);
-    return notes.toString();
+        Printable.line(Brief.notes(row)));
   }
 
   private static void figures(Results results, Screen screen) {
@@ -142,9 +105,5 @@ public final class ClassSummary {
 
   static String id(StudentResult row) {
     return Columns.cut(Printable.line(row.student().id()), NAME_WIDTH);
-  }
-
-  static String count(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

@@ -16,7 +16,7 @@ import java.util.function.Function;
  * way before any text does, so that a grid as wide as the terminal stays whole.
  */
 final class DiffPrinter {
-  private static final int ROWS = 24;
+  private static final int ROWS = 26;
   private static final int POINTED_ROWS = 3;
   private static final String DIVIDER = " │ ";
 

@@ -3,6 +3,7 @@ package arbitro.report.terminal;
 import arbitro.model.Lang;
 import arbitro.model.result.Results;
 import arbitro.model.result.StudentResult;
+import arbitro.report.view.Brief;
 import arbitro.report.view.Points;
 import arbitro.report.view.Printable;
 import arbitro.report.view.Wording;
@@ -67,8 +68,7 @@ final class ScoreChanges {
       screen.line("No score changed since the last run.");
       return;
     }
-    screen.line(
-        style.bold(ClassSummary.count(changes.size(), "score") + " changed since the last run:"));
+    screen.line(style.bold(Brief.count(changes.size(), "score") + " changed since the last run:"));
     changes.sort(
         Comparator.comparingDouble(
             change ->

@@ -35,7 +35,8 @@ public record Account(
     List<BuildError> buildErrors) {
 
   /** A group that applies to this student, with its tests. */
-  public record Section(GroupSummary group, List<Trial> trials, Optional<BigDecimal> points) {
+  public record Section(
+      GroupSummary group, List<Trial> trials, Optional<BigDecimal> points, BigDecimal max) {
     public int passed() {
       return countPassed(trials);
     }
@@ -47,10 +48,7 @@ public record Account(
 
   public static Account of(Results results, StudentResult student, Audience audience) {
     boolean seesHidden = audience == Audience.INSTRUCTOR || results.run().reveal();
-    Map<String, TestResult> byId = new HashMap<>();
-    for (TestResult result : student.tests()) {
-      byId.put(result.test(), result);
-    }
+    Map<String, TestResult> byId = student.testsById();
     List<Trial> trials = new ArrayList<>();
     int number = 0;
     for (TestSummary test : results.exercise().tests()) {
@@ -126,7 +124,12 @@ public record Account(
       List<Trial> members = byGroup.get(group.name());
       if (members != null) {
         sections.add(
-            new Section(group, members, grade.map(known -> known.groups().get(group.name()))));
+            new Section(
+                group,
+                members,
+                grade.map(known -> known.groups().get(group.name())),
+                exercise.worth(
+                    group, grade.map(known -> known.groups().keySet()).orElse(byGroup.keySet()))));
       }
     }
     return sections;

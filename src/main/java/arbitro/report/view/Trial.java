@@ -18,7 +18,7 @@ public record Trial(int number, TestSummary test, TestResult result, boolean ope
   static Trial closed(int number, TestSummary test, TestResult result) {
     return new Trial(
         number,
-        new TestSummary(test.id(), test.group(), false, List.of(), Optional.empty()),
+        new TestSummary(test.id(), test.group(), test.visible(), List.of(), Optional.empty()),
         new TestResult(
             result.test(), result.verdict(), result.points(), result.max(), 0, 0, Optional.empty()),
         false);
