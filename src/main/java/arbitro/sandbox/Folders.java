@@ -1,10 +1,10 @@
 package arbitro.sandbox;
 
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,12 +12,17 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Makes and removes folders that programs may have left in any state. */
 final class Folders {
   private static final int DEEPEST = 16;
+  // One more name still fits in macOS's 1024 bytes.
+  private static final int LONGEST_PATH = 700;
+  private static final boolean POSIX =
+      FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
 
   private Folders() {}
 
@@ -25,9 +30,10 @@ final class Folders {
   static Path createPrivate(Path parent, String prefix) throws IOException {
     while (true) {
       Path folder =
-          parent.resolve(prefix + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+          parent.resolve(
+              prefix + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong()));
       try {
-        return parent.getFileSystem().supportedFileAttributeViews().contains("posix")
+        return POSIX
             ? Files.createDirectory(
                 folder,
                 PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
@@ -52,11 +58,8 @@ final class Folders {
   private static void delete(Path path, Path root, int depth, Deque<Path> lifted) {
     try {
       if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-        File folder = path.toFile();
-        folder.setReadable(true);
-        folder.setWritable(true);
-        folder.setExecutable(true);
-        if (depth == DEEPEST || (depth > 1 && path.toString().length() > 700)) {
+        setPermissions(path, "rwx------");
+        if (depth == DEEPEST || (depth > 1 && path.toString().length() > LONGEST_PATH)) {
           Path holder = createPrivate(root, "lifted-");
           Files.move(path, holder.resolve("deep"));
           lifted.push(holder);
@@ -69,6 +72,13 @@ final class Folders {
       Files.delete(path);
     } catch (IOException e) {
       // What stays is tried again with the whole scratch folder, and then by the next run.
+    }
+  }
+
+  /** Does nothing on a system without POSIX permissions. */
+  static void setPermissions(Path path, String permissions) throws IOException {
+    if (POSIX) {
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(permissions));
     }
   }
 

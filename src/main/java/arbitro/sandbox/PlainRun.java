@@ -2,6 +2,7 @@ package arbitro.sandbox;
 
 import arbitro.model.FileTree;
 import arbitro.model.JudgeException;
+import arbitro.model.Limits;
 import arbitro.sandbox.Outcome.Ending;
 import arbitro.sandbox.Sandbox.Streams;
 import java.io.IOException;
@@ -23,6 +24,9 @@ final class PlainRun implements Running {
   private static final int TICKS_PER_DISCOVERY = 10;
   private static final int SIGNAL_BASE = 128;
   private static final int LAST_SIGNAL = 31;
+  private static final int SIGINT = 2;
+  private static final long INTERRUPT_MILLIS = 500;
+  private static final long NEARLY_FULL = 32 * Limits.MIB;
   // Windows' access violation, stack overflow, division by zero and fail-fast, as POSIX signals.
   private static final Map<Integer, Integer> WINDOWS_CRASHES =
       Map.of(0xC0000005, 11, 0xC00000FD, 11, 0xC0000094, 8, 0xC0000409, 6);
@@ -119,6 +123,13 @@ final class PlainRun implements Running {
     tree.kill();
     int status = process.waitFor();
     streams.finish();
+    if (signalOf(status) == SIGINT) {
+      // Ctrl-C reaches programs before the judge knows of it, and is no fault of theirs.
+      Thread.sleep(INTERRUPT_MILLIS);
+    }
+    if (reason == Ending.EXITED && status != 0 && folder.toFile().getUsableSpace() < NEARLY_FULL) {
+      throw new IOException("the disk that holds " + folder + " is full");
+    }
     if (abandoned) {
       throw new IOException("the sandbox was closed");
     }

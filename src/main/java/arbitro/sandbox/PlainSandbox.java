@@ -1,5 +1,6 @@
 package arbitro.sandbox;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -7,10 +8,15 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Level {@code none}: ordinary child processes, with the limits that Java alone can keep. */
 final class PlainSandbox implements Sandbox {
   private final Set<PlainRun> live = ConcurrentHashMap.newKeySet();
-  private final Thread atExit = new Thread(this::stopAll);
+  private final List<String> shortfalls;
+  private volatile boolean closed;
 
-  PlainSandbox() {
-    Runtime.getRuntime().addShutdownHook(atExit);
+  PlainSandbox(List<String> shortfalls) {
+    this.shortfalls = List.copyOf(shortfalls);
+  }
+
+  List<String> shortfalls() {
+    return shortfalls;
   }
 
   @Override
@@ -34,20 +40,16 @@ final class PlainSandbox implements Sandbox {
     PlainRun run = new PlainRun(step, streams, live::remove);
     live.add(run);
     run.begin();
+    if (closed) {
+      run.abandon();
+    }
     return run;
-  }
-
-  private void stopAll() {
-    live.forEach(PlainRun::abandon);
   }
 
   @Override
   public void close() {
-    stopAll();
-    try {
-      Runtime.getRuntime().removeShutdownHook(atExit);
-    } catch (IllegalStateException e) {
-      // The JVM is already on its way out.
-    }
+    closed = true;
+    live.forEach(PlainRun::abandon);
+    Scratch.forget(this);
   }
 }

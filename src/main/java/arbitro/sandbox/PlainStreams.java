@@ -120,9 +120,9 @@ final class PlainStreams {
   }
 
   /** Reads what an ended process left; a stray child that keeps a stream open is not waited for. */
-  boolean finish() throws InterruptedException {
+  void finish() throws InterruptedException {
     feeder.shutdown();
-    return drained.await(DRAIN_TIME.toMillis(), TimeUnit.MILLISECONDS);
+    drained.await(DRAIN_TIME.toMillis(), TimeUnit.MILLISECONDS);
   }
 
   Blob output() {

@@ -4,14 +4,17 @@ import arbitro.model.JudgeException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.DirectoryStream;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.HexFormat;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,23 +26,63 @@ public final class Scratch {
   private static final String PREFIX = "arbitro-scratch-";
   private static final String LOCK = "lock";
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(1);
-  private static final AtomicLong NAMES = new AtomicLong();
+  private static final AtomicInteger NAMES = new AtomicInteger();
+  private static final Set<Sandbox> OPEN = ConcurrentHashMap.newKeySet();
   private static @Nullable Scratch current;
 
-  private final Path folder;
+  private final Path root;
+  private final Path files;
   private final FileChannel lock;
 
   private Scratch(Path parent) throws IOException {
-    folder = Folders.createPrivate(parent, PREFIX).toRealPath();
+    root = Folders.createPrivate(parent, PREFIX).toRealPath();
     // Locked before it has its name, so that no other judge finds it free.
-    Path unnamed = folder.resolve(LOCK + ".new");
+    Path unnamed = root.resolve(LOCK + ".new");
     lock = FileChannel.open(unnamed, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     lock.lock();
-    Files.move(unnamed, folder.resolve(LOCK));
+    Files.move(unnamed, root.resolve(LOCK));
+    files = Folders.createPrivate(root, "files-");
+    // When the judge is root, programs pass through to their own folders as another user.
+    Folders.setPermissions(root, "rwx--x--x");
   }
 
   /** The folder itself, made on first use. */
-  public static synchronized Path folder() {
+  public static Path folder() {
+    return current().files;
+  }
+
+  /** A new, empty folder inside it, whose name starts with {@code prefix}. */
+  public static Path newFolder(String prefix) {
+    Path parent = folder();
+    try {
+      // Names of one length keep a program's stack, which holds them, at one address.
+      String number = HexFormat.of().toHexDigits(NAMES.incrementAndGet());
+      return Files.createDirectory(parent.resolve(prefix + "-" + number));
+    } catch (IOException e) {
+      throw cannotWrite(parent, e);
+    }
+  }
+
+  /** Removes a folder and what is in it, as far as it can, following no link. */
+  public static void delete(Path folder) {
+    Folders.delete(folder);
+  }
+
+  /** The folder around {@link #folder}, which other users can pass through but not list. */
+  static Path root() {
+    return current().root;
+  }
+
+  /** Has a sandbox closed before the folder is removed at exit, unless it is {@link #forget}ten. */
+  static void closeAtExit(Sandbox sandbox) {
+    OPEN.add(sandbox);
+  }
+
+  static void forget(Sandbox sandbox) {
+    OPEN.remove(sandbox);
+  }
+
+  private static synchronized Scratch current() {
     if (current == null) {
       Path parent = Path.of(System.getProperty("java.io.tmpdir"));
       try {
@@ -50,22 +93,7 @@ public final class Scratch {
       Runtime.getRuntime().addShutdownHook(new Thread(current::remove));
       current.removeAbandoned(parent);
     }
-    return current.folder;
-  }
-
-  /** A new, empty folder inside it, whose name starts with {@code prefix}. */
-  public static Path newFolder(String prefix) {
-    Path parent = folder();
-    try {
-      return Files.createDirectory(parent.resolve(prefix + "-" + NAMES.incrementAndGet()));
-    } catch (IOException e) {
-      throw cannotWrite(parent, e);
-    }
-  }
-
-  /** Removes a folder and what is in it, as far as it can, following no link. */
-  public static void delete(Path folder) {
-    Folders.delete(folder);
+    return current;
   }
 
   private static JudgeException cannotWrite(Path parent, IOException cause) {
@@ -79,27 +107,30 @@ public final class Scratch {
   }
 
   private void remove() {
+    OPEN.forEach(Sandbox::close);
+    // The lock goes last, so that a removal cut short is finished by the next run.
+    Folders.delete(files);
     Folders.closeQuietly(lock);
-    Folders.delete(folder);
+    Folders.delete(root);
   }
 
   private void removeAbandoned(Path parent) {
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(parent)) {
-      for (Path other : entries) {
+    try {
+      for (Path other : Folders.list(parent)) {
         if (other.getFileName().toString().startsWith(PREFIX) && isAbandoned(other)) {
           Folders.delete(other);
         }
       }
-    } catch (IOException e) {
+    } catch (IOException | DirectoryIteratorException e) {
       // A folder that cannot be listed still serves; its leftovers are the system's to clear.
     }
   }
 
   private boolean isAbandoned(Path other) {
     try {
-      if (other.getFileName().equals(folder.getFileName())
+      if (other.getFileName().equals(root.getFileName())
           || !Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
-          || !Files.getOwner(other, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(folder))) {
+          || !Files.getOwner(other, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(root))) {
         return false;
       }
       if (!Files.exists(other.resolve(LOCK))) {
