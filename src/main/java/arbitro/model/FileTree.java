@@ -69,6 +69,10 @@ public final class FileTree {
     return Optional.ofNullable(files.get(path));
   }
 
+  public boolean has(String path) {
+    return files.containsKey(path);
+  }
+
   public boolean isEmpty() {
     return files.isEmpty();
   }

@@ -1,0 +1,160 @@
+package arbitro.language.custom;
+
+import arbitro.language.Build;
+import arbitro.language.support.Builds;
+import arbitro.language.support.Language;
+import arbitro.language.support.Launch;
+import arbitro.language.support.Launch.Invocation;
+import arbitro.language.support.Project;
+import arbitro.language.support.SearchPath;
+import arbitro.language.support.Tool;
+import arbitro.model.Blob;
+import arbitro.model.FileTree;
+import arbitro.model.JudgeException;
+import arbitro.model.Limits;
+import arbitro.model.spec.ToolchainSpec.Commands;
+import arbitro.sandbox.Outcome;
+import arbitro.sandbox.Step;
+import arbitro.sandbox.Steps;
+import arbitro.sandbox.Toolchain;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Puts an exercise's {@code build} and {@code run} commands in the place of a language's own. */
+public final class OwnCommands {
+  private final Steps steps;
+  private final SearchPath path;
+
+  public OwnCommands(Steps steps, SearchPath path) {
+    this.steps = steps;
+    this.path = path;
+  }
+
+  /** Builds with the exercise's commands where it has them, and else as the language does. */
+  public Build build(Language language, Project project) {
+    Commands commands = project.settings().commands();
+    if (commands.build().isEmpty()) {
+      Build build = language.build(project);
+      return !commands.run().isEmpty() && build instanceof Build.Built built
+          ? runnable(language, project, built.executable().products())
+          : build;
+    }
+    FileTree before = project.data().under(project.sources());
+    Invocation build = invocation(commands.build(), language, project, Builds.LIMITS);
+    Outcome outcome =
+        steps.run(
+            new Step(
+                build.command(),
+                build.env(),
+                before,
+                FileTree.EMPTY,
+                Blob.EMPTY,
+                List.of("./"),
+                build.limits(),
+                build.toolchain(),
+                build.profile()));
+    if (!outcome.exitedWith(0)) {
+      return Builds.failure(outcome, project, OwnCommands::fromFirstError);
+    }
+    FileTree made =
+        outcome
+            .files()
+            .filter(
+                file ->
+                    !FileTree.suffixOf(file).equals(".o")
+                        && !outcome.files().get(file).equals(before.get(file)));
+    return commands.run().isEmpty()
+        ? language.adopt(project, made)
+        : runnable(language, project, made);
+  }
+
+  /** The installed program that a command starts, unless that is a file of the working folder. */
+  Optional<Tool> toolOf(List<String> command, Commands commands, SearchPath where) {
+    String first = command.get(0);
+    if (first.contains("{") || (first.contains("/") && !new File(first).isAbsolute())) {
+      return Optional.empty();
+    }
+    Optional<Tool> found =
+        new File(first).isAbsolute()
+            ? Optional.of(Path.of(first)).filter(Files::isExecutable).map(Tool::at)
+            : where.find(List.of(first));
+    return Optional.of(
+        found.orElseThrow(
+            () ->
+                new JudgeException(
+                    "the exercise's command needs "
+                        + first
+                        + ", which is not installed: "
+                        + commands.install().orElse("install it, or put it on the PATH"))));
+  }
+
+  SearchPath path() {
+    return path;
+  }
+
+  private Build runnable(Language language, Project project, FileTree products) {
+    List<String> template = project.settings().commands().run();
+    boolean readsSources =
+        language.description().script()
+            || template.stream()
+                .anyMatch(word -> word.contains("{main}") || word.contains("{sources}"));
+    Invocation base = invocation(template, language, project, Limits.DEFAULT);
+    // A shell script starts other programs, which only a build may do where fork is denied.
+    return Launch.built(
+        language,
+        project,
+        products,
+        readsSources ? project.sources().under(products) : products,
+        run ->
+            new Invocation(
+                base.command(), base.env(), run.limits(), base.toolchain(), Step.Profile.RUN));
+  }
+
+  private Invocation invocation(
+      List<String> template, Language language, Project project, Limits limits) {
+    Commands commands = project.settings().commands();
+    Tool usual = language.tool();
+    Optional<Tool> started = toolOf(template, commands, path.startingWith(usual.folder()));
+    List<String> command = new ArrayList<>(Placeholders.filled(template, language, project));
+    started.ifPresent(tool -> command.set(0, tool.executable().toString()));
+    Toolchain extra =
+        new Toolchain(
+            commands.readable().stream().map(Tool::stamp).collect(Collectors.joining(";")),
+            commands.readable());
+    Toolchain toolchain =
+        Tool.both(Tool.both(usual.toolchain(), started.orElse(usual).toolchain()), extra);
+    String folders =
+        Stream.of(
+                usual.folder().toString(),
+                started.orElse(usual).folder().toString(),
+                "/usr/local/bin",
+                "/usr/bin",
+                "/bin")
+            .distinct()
+            .collect(Collectors.joining(File.pathSeparator));
+    return new Invocation(command, Map.of("PATH", folders), limits, toolchain, Step.Profile.BUILD);
+  }
+
+  /** Build tools echo their commands, so the lines before the first complaint are left out. */
+  private static List<String> fromFirstError(String printed) {
+    List<String> lines = printed.lines().filter(line -> !line.isBlank()).toList();
+    Predicate<String> complaint =
+        Pattern.compile("(?i)\\berror\\b[^=]|undefined reference|\\*\\*\\*").asPredicate();
+    int first =
+        IntStream.range(0, lines.size())
+            .filter(i -> complaint.test(lines.get(i)))
+            .findFirst()
+            .orElse(0);
+    return lines.subList(Math.max(0, first - 3), lines.size());
+  }
+}

@@ -1,0 +1,132 @@
+package arbitro.language.jvm;
+
+import arbitro.language.support.Builds;
+import arbitro.language.support.Launch;
+import arbitro.language.support.Tool;
+import arbitro.model.Blob;
+import arbitro.model.FileTree;
+import arbitro.model.Hash;
+import arbitro.model.Limits;
+import arbitro.sandbox.Outcome;
+import arbitro.sandbox.Sandbox;
+import arbitro.sandbox.Step;
+import arbitro.sandbox.Steps;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Starts students' programs.
+ *
+ * @param archive the JDK's commonest classes, already parsed; absent where the JVM cannot make one
+ */
+record Jvm(Tool java, Optional<Path> archive) {
+  private static final String ARCHIVE = "classes.jsa";
+  private static final String CLASS_LIST = "classes.txt";
+
+  /** The JVM's own share of the heap, and the part that a collector cannot hand out. */
+  private static final long HEAP_ALLOWANCE = 16 * Limits.MIB;
+
+  /** What it needs beside the heap: code, compilers, class data and the collector's tables. */
+  private static final long OWN_MEMORY = 160 * Limits.MIB;
+
+  private static final long LARGEST_STACK = 1024 * Limits.MIB;
+  // Only with G1 does Java 17 take the JDK's start-up objects from the archive, or let one array
+  // fill the heap.
+  private static final List<String> OPTIONS =
+      List.of(
+          "-XX:+UseG1GC",
+          "-XX:ParallelGCThreads=1",
+          "-XX:ActiveProcessorCount=2",
+          "-XX:-UsePerfData",
+          "-XX:+DisableAttachMechanism",
+          // The JVM's warnings would go to standard output.
+          "-Xlog:disable",
+          // With reserved pages, a stack overflow spends seconds walking the stack.
+          "-XX:StackReservedPages=0",
+          "-XX:-OmitStackTraceInFastThrow",
+          "-Dfile.encoding=UTF-8",
+          "-Dstdout.encoding=UTF-8",
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Djava.awt.headless=true");
+
+  /** Makes the archive, unless an earlier run has. */
+  static Jvm prepare(Jdk jdk, Steps steps) {
+    Tool java = jdk.tool("java");
+    FileTree rehearsal = Guests.classFile(Rehearsal.class);
+    Hash key =
+        Hash.builder()
+            .add("class data")
+            .add(java.toolchain().fingerprint())
+            .add(rehearsal.hash())
+            .add(OPTIONS)
+            .build();
+    Path folder = steps.shared(key, () -> archive(java, rehearsal, steps.sandbox()));
+    return Files.exists(folder.resolve(ARCHIVE))
+        ? new Jvm(
+            new Tool(java.executable(), Tool.seeing(java.toolchain(), folder)),
+            Optional.of(folder.resolve(ARCHIVE)))
+        : new Jvm(java, Optional.empty());
+  }
+
+  /** The heap and the stack may each take the whole memory limit, though not both at once. */
+  Launch.Invocation invocation(
+      List<String> classPath, List<String> options, String mainClass, Limits limits) {
+    long memory = limits.memoryBytes();
+    List<String> arguments = new ArrayList<>(OPTIONS);
+    archive.ifPresent(file -> arguments.add("-XX:SharedArchiveFile=" + file));
+    arguments.add("-Xmx" + (memory + HEAP_ALLOWANCE) / 1024 + "k");
+    arguments.add("-Xss" + Math.max(1, Math.min(memory, LARGEST_STACK) / Limits.MIB) + "m");
+    arguments.addAll(options);
+    arguments.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), mainClass));
+    return new Launch.Invocation(
+        java.command(arguments),
+        Map.of(),
+        limits.withMemory(memory + memory / 8 + OWN_MEMORY),
+        java.toolchain(),
+        Step.Profile.RUN);
+  }
+
+  private static FileTree archive(Tool java, FileTree rehearsal, Sandbox sandbox) {
+    List<String> rehearse = new ArrayList<>(OPTIONS);
+    rehearse.addAll(
+        List.of("-XX:DumpLoadedClassList=" + CLASS_LIST, "-cp", ".", Rehearsal.class.getName()));
+    Outcome listed =
+        sandbox.run(
+            Builds.step(java.command(rehearse), rehearsal, List.of(CLASS_LIST), java.toolchain()));
+    if (!listed.exitedWith(0)) {
+      return FileTree.EMPTY;
+    }
+    // With none of our classes in it, the archive is valid under any class path.
+    String jdkClasses =
+        listed
+            .files()
+            .get(CLASS_LIST)
+            .orElse(Blob.EMPTY)
+            .text()
+            .lines()
+            .filter(line -> !line.contains("arbitro"))
+            .collect(Collectors.joining("\n", "", "\n"));
+    List<String> dump =
+        List.of(
+            "-Xshare:dump",
+            "-XX:+UseG1GC",
+            "-Xmx128m",
+            "-XX:SharedClassListFile=" + CLASS_LIST,
+            "-XX:SharedArchiveFile=" + ARCHIVE);
+    Outcome dumped =
+        sandbox.run(
+            Builds.step(
+                java.command(dump),
+                FileTree.of(CLASS_LIST, Blob.of(jdkClasses)),
+                List.of(ARCHIVE),
+                java.toolchain()));
+    return dumped.exitedWith(0) ? dumped.files() : FileTree.EMPTY;
+  }
+}

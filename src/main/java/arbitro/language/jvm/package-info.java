@@ -1,0 +1,2 @@
+/** Java: a warm compiler, quick JVMs, stack traces, and JUnit classes as tests. */
+package arbitro.language.jvm;

@@ -1,0 +1,2 @@
+/** Python 3: finding a real interpreter, checking syntax, and reading tracebacks. */
+package arbitro.language.python;

@@ -1,0 +1,23 @@
+/* One declaration a line. A source gets those that it calls and does not define. */
+int getch(void);
+int _getch(void);
+int getche(void);
+int kbhit(void);
+int _kbhit(void);
+void clrscr(void);
+void gotoxy(int, int);
+void textcolor(int);
+void Sleep(unsigned long);
+int Beep(unsigned long, unsigned long);
+char *gets(char *);
+char *itoa(int, char *, int);
+char *_itoa(int, char *, int);
+char *ltoa(long, char *, int);
+char *strrev(char *);
+char *strupr(char *);
+char *strlwr(char *);
+int stricmp(const char *, const char *);
+int _stricmp(const char *, const char *);
+int strcmpi(const char *, const char *);
+int strnicmp(const char *, const char *, unsigned long);
+int arbitro_fflush(void *);

@@ -1,0 +1,1 @@
+/* Its functions are declared only for the sources that call them: see dev-cpp.h. */
