@@ -92,6 +92,15 @@ class SettingsTest {
   }
 
   @Test
+  void noBreakSpacesFromAWebPageAreSpaces() {
+    assertThat(
+            Draft.own(folder, "groups:\n  a: {visible: true}".replace(' ', '\u00a0'))
+                .test("a/1")
+                .visible())
+        .isTrue();
+  }
+
+  @Test
   void exactInheritsNoLeniency() {
     Draft draft = Draft.own(folder, "compare: {ignore-case: true}\ngroups: {a: {compare: exact}}");
 

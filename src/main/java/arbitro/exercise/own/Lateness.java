@@ -38,7 +38,7 @@ final class Lateness {
 
   private static ZonedDateTime deadline(Node late) {
     Node node = late.require("deadline");
-    Matcher parts = DEADLINE.matcher(node.text());
+    Matcher parts = DEADLINE.matcher(node.text().replace('/', '-'));
     if (!parts.matches()) {
       throw node.mustBe(DEADLINE_FORM);
     }

@@ -40,7 +40,8 @@ public final class Yaml {
               + Units.showBytes(MAX_BYTES)
               + ", the limit for YAML. Keep test data in files of its own.");
     }
-    return parse(file.toString(), filter.apply(Text.clean(bytes)));
+    // Text pasted from a web page has no-break spaces, which YAML would make part of a key.
+    return parse(file.toString(), filter.apply(Text.clean(bytes).replace('\u00a0', ' ')));
   }
 
   static Node parse(String file, String text) {
@@ -81,6 +82,9 @@ public final class Yaml {
   private static String mend(String line, String context) {
     if (line.matches(" *\t.*")) {
       return "Indent with spaces, not tabs.";
+    }
+    if (line.startsWith("```")) {
+      return "Remove the ``` lines around the text.";
     }
     if (context.contains("double-quoted")) {
       return "Put text that holds a backslash in 'single quotes'.";
