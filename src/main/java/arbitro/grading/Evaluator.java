@@ -1,0 +1,114 @@
+package arbitro.grading;
+
+import arbitro.judge.helper.Helpers;
+import arbitro.language.Detection;
+import arbitro.language.Source;
+import arbitro.language.catalog.Languages;
+import arbitro.model.Program;
+import arbitro.model.spec.BuildSpec;
+import arbitro.model.spec.Case;
+import arbitro.model.spec.Exercise;
+import arbitro.model.spec.Overlay;
+import arbitro.model.spec.Recipe;
+import arbitro.sandbox.Steps;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns programs into candidates for one exercise. Safe for many threads. */
+public final class Evaluator {
+  private final Exercise exercise;
+  private final Steps steps;
+  private final Workers workers;
+  private final Languages languages;
+  private final Helpers helpers;
+  private final BuildSpec everyOverlay;
+  private final Map<BuildSpec, BuildSpec> jointSpecs;
+
+  public Evaluator(Exercise exercise, Steps steps, Workers workers) {
+    this.exercise = exercise;
+    this.steps = steps;
+    this.workers = workers;
+    this.languages = new Languages(steps, exercise.toolchains());
+    this.helpers = new Helpers(languages, steps);
+    List<BuildSpec> specs =
+        exercise.groups().stream()
+            .flatMap(
+                group ->
+                    Stream.concat(
+                        group.cases().stream(), group.recipes().stream().map(Recipe::template)))
+            .map(Case::build)
+            .distinct()
+            .toList();
+    this.everyOverlay =
+        new BuildSpec(
+            union(specs, BuildSpec::provided),
+            union(specs, BuildSpec::parts),
+            exercise.toolchains(),
+            Set.of(),
+            Set.of(),
+            false);
+    this.jointSpecs = jointSpecs(specs);
+  }
+
+  /** The language of a student's program, among those that the exercise accepts. */
+  public Detection detect(Program program) {
+    return languages.detect(program, exercise.languages(), everyOverlay);
+  }
+
+  public Candidate candidate(Source source) {
+    return new Candidate(this, source);
+  }
+
+  /** A reference or one of its mutants, which may be in any language. */
+  public Candidate reference(Program program) {
+    return candidate(languages.detect(program, List.of(), everyOverlay).orRefuse(program));
+  }
+
+  public Exercise exercise() {
+    return exercise;
+  }
+
+  public Steps steps() {
+    return steps;
+  }
+
+  public Workers workers() {
+    return workers;
+  }
+
+  public Helpers helpers() {
+    return helpers;
+  }
+
+  /** The version of each language's tools that has been used so far. */
+  public Map<String, String> toolchainVersions() {
+    return languages.versionsUsed();
+  }
+
+  /** The spec with the parts of every test that it could share a build with. */
+  BuildSpec joint(BuildSpec spec) {
+    return jointSpecs.getOrDefault(spec, spec);
+  }
+
+  private static Map<BuildSpec, BuildSpec> jointSpecs(List<BuildSpec> specs) {
+    Map<BuildSpec, BuildSpec> joint = new HashMap<>();
+    specs.stream()
+        .collect(Collectors.groupingBy(spec -> spec.withParts(List.of())))
+        .forEach(
+            (base, family) -> {
+              BuildSpec together = base.withParts(union(family, BuildSpec::parts));
+              family.forEach(spec -> joint.put(spec, together));
+            });
+    return joint;
+  }
+
+  private static List<Overlay> union(
+      List<BuildSpec> specs, Function<BuildSpec, List<Overlay>> overlays) {
+    return specs.stream().flatMap(spec -> overlays.apply(spec).stream()).distinct().toList();
+  }
+}
