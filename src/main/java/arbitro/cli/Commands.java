@@ -1,0 +1,26 @@
+package arbitro.cli;
+
+import java.util.List;
+
+/** The table of commands. */
+final class Commands {
+  private Commands() {}
+
+  /** Every command, in the order of the help. */
+  static List<String> names() {
+    return List.of("grade", "check", "run", "expected", "verify", "doctor");
+  }
+
+  /** Reading a command's annotations is slow, so only the one that is asked for is loaded. */
+  static Action create(String name) {
+    return switch (name) {
+      case "grade" -> new GradeCommand();
+      case "check" -> new CheckCommand();
+      case "run" -> new RunCommand();
+      case "expected" -> new ExpectedCommand();
+      case "verify" -> new VerifyCommand();
+      case "doctor" -> new DoctorCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+}
