@@ -5,6 +5,8 @@ import arbitro.exercise.disk.Folders;
 import arbitro.exercise.disk.TestFiles;
 import arbitro.exercise.disk.TestFiles.Role;
 import arbitro.exercise.disk.TestFinder;
+import arbitro.exercise.icpc.IcpcFormat;
+import arbitro.exercise.own.OwnFormat;
 import arbitro.model.FileTree;
 import arbitro.model.InputException;
 import arbitro.model.Limits;
@@ -37,6 +39,12 @@ final class PlainFolder {
   }
 
   static Exercise read(Path folder) {
+    for (Path inner : Folders.listShown(folder)) {
+      if (OwnFormat.manifest(inner).or(() -> IcpcFormat.manifest(inner)).isPresent()) {
+        throw new InputException(
+            folder + ": holds exercises, but is not one. Name one of them, such as " + inner + ".");
+      }
+    }
     Map<String, Path> files = files(folder);
     if (files.keySet().stream().noneMatch(name -> is(Role.INPUT, name))) {
       throw new InputException(

@@ -3,13 +3,23 @@ package arbitro.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbitro.model.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.lifecycle.AfterProperty;
+import net.jqwik.api.lifecycle.BeforeProperty;
 
 class MangledYamlTest {
   private static final String EXERCISE =
@@ -76,38 +86,67 @@ class MangledYamlTest {
           "é",
           "\ud83d\ude00");
 
-  @Test
-  void mangledYamlLoadsOrIsRefusedWithItsFile(@TempDir Path folder) {
-    Draft draft = Draft.own(folder, "").with("generator/g.py", "").with("exercise.yaml", EXERCISE);
+  private static final Pattern VALUE =
+      Pattern.compile("(?<=: |\\[)(\\{[^{}]*}|\\[[^\\[\\]]*]|[^,{}\\[\\]\\n]+)");
+
+  /** Replacing a whole value gets past the parser, to the readers behind it. */
+  record Edit(int at, int length, boolean wholeValue, String piece) {
+    String apply(String text) {
+      int start = at % text.length();
+      Matcher value = VALUE.matcher(text);
+      return wholeValue && value.find(start)
+          ? text.substring(0, value.start()) + piece + text.substring(value.end())
+          : text.substring(0, start)
+              + piece
+              + text.substring(Math.min(text.length(), start + length));
+    }
+  }
+
+  private Draft draft;
+
+  @BeforeProperty
+  void writeASoundExercise() throws IOException {
+    draft =
+        Draft.own(Files.createTempDirectory("mangled"), "")
+            .with("generator/g.py", "")
+            .with("exercise.yaml", EXERCISE);
     assertThat(draft.ids()).containsExactly("a/1", "b/r");
-    Random random = new Random(20_270_115);
-    for (int i = 0; i < 1500; i++) {
-      String yaml = mangle(random);
-      try {
-        draft.with("exercise.yaml", yaml).load();
-      } catch (RuntimeException e) {
-        assertThat(e)
-            .as(yaml)
-            .isInstanceOf(InputException.class)
-            .hasMessageStartingWith(folder.toString());
+  }
+
+  @AfterProperty
+  void removeIt() throws IOException {
+    try (Stream<Path> paths = Files.walk(draft.folder())) {
+      for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(path);
       }
     }
   }
 
-  /** Half the edits replace a whole word, which gets past the parser to the readers behind it. */
-  private static String mangle(Random random) {
-    StringBuilder text = new StringBuilder(EXERCISE);
-    for (int edits = 1 + random.nextInt(2); edits > 0; edits--) {
-      int start = random.nextInt(text.length());
-      int end = Math.min(text.length(), start + random.nextInt(3));
-      Matcher value =
-          Pattern.compile("(?<=: |\\[)(\\{[^{}]*}|\\[[^\\[\\]]*]|[^,{}\\[\\]\\n]+)").matcher(text);
-      if (random.nextBoolean() && value.find(start)) {
-        start = value.start();
-        end = value.end();
-      }
-      text.replace(start, end, PIECES.get(random.nextInt(PIECES.size())));
+  @Property(seed = "20270115", tries = 1500)
+  void mangledYamlLoadsOrIsRefusedWithItsFile(@ForAll("edits") List<Edit> edits) {
+    String yaml = EXERCISE;
+    for (Edit edit : edits) {
+      yaml = edit.apply(yaml);
     }
-    return text.toString();
+    try {
+      assertThat(draft.with("exercise.yaml", yaml).load().groups()).isNotEmpty();
+    } catch (InputException e) {
+      assertThat(e).hasMessageStartingWith(draft.folder().toString());
+    }
+  }
+
+  @Provide
+  Arbitrary<List<Edit>> edits() {
+    return Combinators.combine(
+            Arbitraries.integers()
+                .between(0, EXERCISE.length())
+                .withDistribution(RandomDistribution.uniform()),
+            Arbitraries.integers().between(0, 2),
+            Arbitraries.of(true, false),
+            Arbitraries.of(PIECES))
+        .as(Edit::new)
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(2);
   }
 }

@@ -145,6 +145,13 @@ class TestDataTest {
   }
 
   @Test
+  void aFolderOfExercisesIsNoPlainFolder() {
+    Draft.own(folder.resolve("sum"), "").with("tests/a/1.out", "");
+
+    assertThat(new Draft(folder).error()).contains("holds exercises, but is not one");
+  }
+
+  @Test
   void aPlainFolderNeedsOneAnswerForEachTest() {
     Draft draft = new Draft(folder);
 

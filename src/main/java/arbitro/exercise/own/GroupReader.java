@@ -55,7 +55,7 @@ final class GroupReader {
     List<Group> read = new ArrayList<>();
     declared.forEach(
         (name, node) -> {
-          Group group = group(name, node, folders.getOrDefault(name, tests));
+          Group group = group(name, node, Optional.ofNullable(folders.get(name)));
           if (group.cases().isEmpty() && group.recipes().isEmpty()) {
             String problem =
                 "the group \""
@@ -105,12 +105,11 @@ final class GroupReader {
     }
   }
 
-  /** A group with no folder of its own is given {@code tests/} itself, which holds no tests. */
-  private Group group(String name, Node node, Path folder) {
+  private Group group(String name, Node node, Optional<Path> folder) {
     Settings settings = new Settings(List.of(exercise, node));
-    boolean hasFolder = !folder.equals(tests);
+
     List<Case> found =
-        new ArrayList<>(hasFolder ? cases.inFolder(name, folder, settings) : List.of());
+        new ArrayList<>(folder.map(path -> cases.inFolder(name, path, settings)).orElse(List.of()));
     node.get("rules")
         .ifPresent(
             rules ->

@@ -9,12 +9,12 @@ import arbitro.model.spec.Case;
 import arbitro.model.spec.Generation;
 import arbitro.model.spec.Overlay;
 import arbitro.model.spec.Recipe;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -65,20 +65,20 @@ final class Recipes {
   }
 
   /** The class that {@code junit} names, with the group's Java files laid over the program. */
-  Recipe unitSuite(String group, Node junit, Settings settings, Path folder) {
+  Recipe unitSuite(String group, Node junit, Settings settings, Optional<Path> folder) {
     String className = junit.text().replaceFirst("\\.java$", "");
     String fileName = className.substring(className.lastIndexOf('.') + 1) + ".java";
     FileTree sources =
-        Files.isDirectory(folder)
-            ? Folders.tree(folder, DataFiles::clean)
-                .filter(path -> FileTree.suffixOf(path).equals(".java"))
-            : FileTree.EMPTY;
+        folder
+            .map(path -> Folders.tree(path, DataFiles::clean))
+            .orElse(FileTree.EMPTY)
+            .filter(path -> FileTree.suffixOf(path).equals(".java"));
     if (sources.files().keySet().stream().map(FileTree::nameOf).noneMatch(fileName::equals)) {
       throw junit.error(
           "there is no "
               + fileName
-              + " in "
-              + folder
+              + " in tests/"
+              + group
               + ". Put the JUnit class there, or correct its name.");
     }
     Case bare = cases.bare(group + "/" + className, junit, settings);
