@@ -21,7 +21,7 @@ public final class Dates {
   private static final int MAX_LENGTH = 120;
   private static final Pattern TIME =
       Pattern.compile(
-          "(?i)(?<![\\d:+])T?(\\d{1,2})(?::| ?h ?)(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?(?: ?([ap])\\.? ?m\\b\\.?)?"
+          "(?i)(?:T|(?<![\\d:+]))(\\d{1,2})(?::| ?h ?)(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?(?: ?([ap])\\.? ?m\\b\\.?)?"
               + "(?: ?(Z\\b|(?:UTC|GMT) ?[+-]\\d\\d?(?::?\\d\\d)?|[+-]\\d\\d(?::?\\d\\d)?(?![\\d./-])|UTC|GMT))?");
   // Italian and Finnish spreadsheets write 14.05, which is a time only after a whole date.
   private static final Pattern DOTTED_TIME =

@@ -1,0 +1,104 @@
+package arbitro.submission;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbitro.model.cohort.LmsSheet;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CanvasTest {
+  private static final String EXPORT =
+      """
+      Student,ID,SIS Login ID,Section,Sum (5678),Current Score
+      ,,,,Manual Posting,
+          Points Possible,,,,"1,000.00",(read only)
+      "Uno, Tizio",1234,tuno,A,,
+      "Uno, Tizio",1235,tuno2,A,,
+      "Due, Caia",77,cdue,A,,
+      """;
+
+  @TempDir Path home;
+
+  @Test
+  void namesAreRestoredAndTheNewestUploadWins() throws IOException {
+    Classroom.Read read =
+        new Classroom(home)
+            .zip(
+                "unotizio_1234_999_Main.java",
+                "old",
+                "unotizio_LATE_1234_1001_Main-1.java",
+                "new",
+                "unotizio_1234_1000_1_2_List-2.java",
+                "x",
+                "unotizio_1235_1002_src-1.tar.gz",
+                Packed.gzip(Packed.tar("a.c", "x")),
+                "team_2_1236_1003_b-0a1b2c3d-0a1b-0a1b-0a1b-0a1b2c3d4e5f.c",
+                "x",
+                "LATE_anon_aB3xZ_1004_c.c",
+                "x",
+                "duecaia_77_text.html",
+                "x");
+    assertThat(read.summary())
+        .containsExactly(
+            "1234: 1_2_List.java Main.java",
+            "1235: a.c",
+            "1236: b.c",
+            "77: text.html",
+            "anon_aB3xZ: c.c");
+    assertThat(read.get("1234").text("Main.java")).isEqualTo("new");
+    assertThat(read.get("1234").flags()).containsExactly("older-upload", "late");
+    assertThat(read.get("anon_aB3xZ").flags()).containsExactly("late");
+  }
+
+  @Test
+  void plainNamesWithNumbersAreNotTakenForCanvas() throws IOException {
+    assertThat(
+            new Classroom(home).folder("lab_2025_11_a.c", "x", "lab_2025_12_b.c", "x").students())
+        .containsOnlyKeys("lab_2025_11_a", "lab_2025_12_b");
+  }
+
+  @Test
+  void theExportJoinsByUserId() throws IOException {
+    Classroom.Read read =
+        new Classroom(home)
+            .roster(EXPORT)
+            .zip("unotizio_1235_900_a.c", "x", "team_2_77_901_500_b.c", "x");
+    assertThat(read.summary()).containsExactly("1234: missing", "1235: a.c", "77: 500_b.c");
+    assertThat(read.get("1235").flags()).isEmpty();
+    assertThat(read.get("77").flags()).containsExactly("group");
+    assertThat(((LmsSheet.Canvas) read.sheet().orElseThrow()).assignments())
+        .singleElement()
+        .satisfies(column -> assertThat(column.max()).contains(new BigDecimal("1000.00")));
+  }
+
+  @Test
+  void theExportAlsoServesFoldersNamedByLogin() throws IOException {
+    assertThat(new Classroom(home).roster(EXPORT).folder("tuno2/a.c", "x", "CDue.c", "x").summary())
+        .containsExactly("1234: missing", "1235: a.c", "77: CDue.c");
+  }
+
+  @Test
+  void aLateMarkCostsADayOnlyWhenItMust() throws IOException {
+    Object[] late = {"unotizio_LATE_1234_900_a.c", "x"};
+    assertThat(
+            new Classroom(home)
+                .due("2025-03-03T23:59", Duration.ZERO)
+                .zip(late)
+                .get("1234")
+                .submission()
+                .daysLate())
+        .isOne();
+    assertThat(
+            new Classroom(home)
+                .due("2025-03-03T23:59", Duration.ofHours(1))
+                .zip(late)
+                .get("1234")
+                .submission()
+                .daysLate())
+        .isZero();
+  }
+}
