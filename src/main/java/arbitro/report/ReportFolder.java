@@ -7,13 +7,11 @@ import arbitro.model.result.StudentResult;
 import arbitro.report.csv.GradesCsv;
 import arbitro.report.csv.TestsCsv;
 import arbitro.report.json.ResultsJson;
-import arbitro.report.markup.ClassPage;
 import arbitro.report.markup.JunitXml;
-import arbitro.report.markup.StudentPage;
+import arbitro.report.markup.Site;
 import arbitro.report.store.Draft;
 import arbitro.report.store.Jobs;
 import arbitro.report.store.Replacement;
-import arbitro.report.view.PageNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,10 +33,10 @@ public final class ReportFolder {
 
   /** The long jobs come first, so that the threads finish together. */
   private static List<Jobs.Job> jobs(Draft draft, Results results, FileTree extraFiles) {
-    PageNames pages = new PageNames(results);
+    Site site = new Site(results);
     List<Jobs.Job> jobs = new ArrayList<>();
     jobs.add(() -> ResultsJson.write(results, draft.open(ResultsJson.FILE)));
-    jobs.add(() -> draft.write("index.html", out -> ClassPage.write(results, pages, out)));
+    jobs.add(() -> site.writeClassPage(draft));
     jobs.add(() -> draft.write("tests.csv", out -> TestsCsv.write(results, out)));
     jobs.add(() -> draft.write("junit.xml", out -> JunitXml.write(results, out)));
     extraFiles
@@ -46,11 +44,7 @@ public final class ReportFolder {
         .forEach((path, content) -> jobs.add(() -> draft.write(path, content.bytes())));
     jobs.add(() -> draft.write("grades.csv", out -> GradesCsv.write(results, out)));
     for (StudentResult row : results.students()) {
-      jobs.add(
-          () -> {
-            draft.write("students/" + pages.file(row), StudentPage.render(results, row));
-            draft.write("review/" + pages.file(row), StudentPage.renderReview(results, row, pages));
-          });
+      jobs.add(() -> site.writePagesOf(row, draft));
     }
     return jobs;
   }

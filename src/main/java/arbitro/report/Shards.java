@@ -14,11 +14,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Joins the results of {@code grade --shard K/N} into those of a single run. */
 public final class Shards {
+  /**
+   * These may differ between machines. The fingerprint covers what the reference's path leads to.
+   */
+  private static final Set<String> LOCAL_OPTIONS = Set.of("jobs", "no-cache", "reference");
+
   /** The results that were found in a folder. */
   public record Part(Path folder, Results results) {
     RunInfo.Shard shard() {
@@ -102,7 +108,9 @@ public final class Shards {
     Map<String, Object> conditions = new LinkedHashMap<>();
     conditions.put("the number of shards", part.shard().count());
     conditions.put("the version of Arbitro", run.version());
-    conditions.put("the options", run.options());
+    Map<String, String> options = new TreeMap<>(run.options());
+    options.keySet().removeAll(LOCAL_OPTIONS);
+    conditions.put("the options", options);
     conditions.put("--lang or --reveal", List.of(run.lang(), run.reveal()));
     conditions.put("the exercise's tests or scoring", part.results().exercise().fingerprint());
     conditions.put("the students of the class", part.shard().cohort());

@@ -52,8 +52,9 @@ class ShardsTest {
   }
 
   @Test
-  void shardsMayHaveMetDifferentLanguages() {
-    Shards.Part other = part(2, with(Samples.RUN.options(), Map.of("java", "17")), "c", "a");
+  void shardsMayDifferInJobsAndLanguages() {
+    Shards.Part other =
+        part(2, with(Map.of("compare", "exact", "jobs", "8"), Map.of("java", "17")), "c", "a");
     assertThat(Shards.join(List.of(ONE, other)).run().toolchains()).containsOnlyKeys("c", "java");
   }
 

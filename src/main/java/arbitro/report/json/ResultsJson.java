@@ -130,6 +130,11 @@ public final class ResultsJson {
     private static final long serialVersionUID = 1;
 
     @Override
+    public void beforeArrayValues(JsonGenerator generator) throws IOException {
+      generator.writeRaw('\n');
+    }
+
+    @Override
     public void writeArrayValueSeparator(JsonGenerator generator) throws IOException {
       generator.writeRaw(",\n");
     }

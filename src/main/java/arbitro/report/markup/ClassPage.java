@@ -23,7 +23,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** {@code index.html}: the whole class, for the instructor, in English like the command line. */
-public final class ClassPage {
+final class ClassPage {
   private static final int LISTED_MISTAKES = 30;
   private static final int NAMED_MEMBERS = 40;
 
@@ -37,7 +37,7 @@ public final class ClassPage {
   }
 
   /** The page links to {@code review/} and to {@code grades.csv} beside it. */
-  public static void write(Results results, PageNames pages, Writer out) throws IOException {
+  static void write(Results results, PageNames pages, Writer out) throws IOException {
     Templates.write("class.html", new ClassPage(results, pages).fields(), out);
   }
 

@@ -34,8 +34,7 @@ record FailureFields(Wording words) {
     snippet("input", trial.test().input()).ifPresent(before::add);
     return new Fields()
         .with("id", trial.test().id())
-        .with("anchor", Anchors.test(trial.number()))
-        .with("hidden", !trial.test().visible())
+        .with("hidden", trial.test().visible() ? "" : words.text("hidden"))
         .with("verdict", words.verdict(trial.result().verdict()))
         .with("tone", Badge.of(trial.result().verdict()).tone())
         .with("message", feedback.message())

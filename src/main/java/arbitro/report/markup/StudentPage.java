@@ -1,16 +1,15 @@
 package arbitro.report.markup;
 
-import arbitro.model.Verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arbitro.model.cohort.Student;
 import arbitro.model.result.BuildError;
 import arbitro.model.result.Excerpt;
 import arbitro.model.result.Results;
 import arbitro.model.result.StudentResult;
-import arbitro.model.result.TestResult;
 import arbitro.report.view.Account;
 import arbitro.report.view.Audience;
 import arbitro.report.view.Explanation;
-import arbitro.report.view.PageNames;
 import arbitro.report.view.Points;
 import arbitro.report.view.Snippet;
 import arbitro.report.view.Trial;
@@ -31,8 +30,10 @@ public final class StudentPage {
   private final Account account;
   private final Wording words;
   private final boolean forInstructor;
+  private final Fragments fragments;
 
-  private StudentPage(Results results, StudentResult row, Audience audience) {
+  private StudentPage(Results results, StudentResult row, Audience audience, Fragments fragments) {
+    this.fragments = fragments;
     this.account = Account.of(results, row, audience);
     this.words = Wording.in(results.run().lang());
     this.forInstructor = audience == Audience.INSTRUCTOR;
@@ -40,13 +41,18 @@ public final class StudentPage {
 
   /** One self-contained file to hand to the student, in UTF-8. */
   public static byte[] render(Results results, StudentResult row) {
-    return Templates.render(
-        TEMPLATE, new StudentPage(results, row, Audience.STUDENT).fields(row.student()));
+    return render(results, row, new Fragments(Wording.in(results.run().lang())));
+  }
+
+  static byte[] render(Results results, StudentResult row, Fragments fragments) {
+    Fields fields =
+        new StudentPage(results, row, Audience.STUDENT, fragments).fields(row.student());
+    return Templates.render(TEMPLATE, fields).getBytes(UTF_8);
   }
 
   /** The same with hidden tests, flags and the source, for a folder beside {@code students}. */
-  public static byte[] renderReview(Results results, StudentResult row, PageNames pages) {
-    StudentPage page = new StudentPage(results, row, Audience.INSTRUCTOR);
+  static byte[] renderReview(Results results, StudentResult row, Fragments fragments, String link) {
+    StudentPage page = new StudentPage(results, row, Audience.INSTRUCTOR, fragments);
     List<Fields> flags =
         row.flags().stream()
             .map(flag -> new Fields().with("name", flag.name()).with("detail", flag.detail()))
@@ -55,11 +61,12 @@ public final class StudentPage {
     new TreeMap<>(row.sources()).forEach((path, text) -> sources.add(page.source(path, text)));
     Fields instructor =
         new Fields()
-            .with("link", pages.link(row))
+            .with("link", link)
             .with("flags", flags)
             .with("sources", sources)
             .with("hasSources", !sources.isEmpty());
-    return Templates.render(TEMPLATE, page.fields(row.student()).with("instructor", instructor));
+    return Templates.render(TEMPLATE, page.fields(row.student()).with("instructor", instructor))
+        .getBytes(UTF_8);
   }
 
   private Fields fields(Student student) {
@@ -103,7 +110,7 @@ public final class StudentPage {
   }
 
   private List<Fields> failures(List<Trial> explained) {
-    FailureFields fields = new FailureFields(words);
+
     List<Fields> failures = new ArrayList<>();
     for (Trial trial : explained) {
       String heading =
@@ -113,8 +120,9 @@ public final class StudentPage {
             default -> "";
           };
       failures.add(
-          fields
-              .of(trial, trial.result().feedback().orElseThrow())
+          new Fields()
+              .with("anchor", Anchors.test(trial.number()))
+              .with("fragment", fragments.failure(trial, trial.result().feedback().orElseThrow()))
               .with("heading", heading)
               .with("open", forInstructor || failures.isEmpty()));
     }
@@ -126,9 +134,11 @@ public final class StudentPage {
     explained.forEach(trial -> told.set(trial.number()));
     List<Fields> sections = new ArrayList<>();
     for (Account.Section section : account.sections()) {
-      List<Fields> rows = new ArrayList<>();
+      List<String> rows = new ArrayList<>();
       for (Trial trial : section.trials()) {
-        rows.add(row(trial, told.get(trial.number())));
+        String cause = Anchors.cause(account.buildErrors(), trial.result(), trial.number());
+        boolean boxed = told.get(trial.number()) || !cause.equals(Anchors.test(trial.number()));
+        rows.add(fragments.row(trial, boxed ? cause : ""));
       }
       sections.add(
           new Fields()
@@ -141,21 +151,6 @@ public final class StudentPage {
               .with("rows", rows));
     }
     return sections;
-  }
-
-  private Fields row(Trial trial, boolean told) {
-    TestResult result = trial.result();
-    String own = Anchors.test(trial.number());
-    String cause = Anchors.cause(account.buildErrors(), result, trial.number());
-    return new Fields()
-        .with("id", trial.test().id())
-        .with("anchor", told ? "" : own)
-        .with("target", told || !cause.equals(own) ? cause : "")
-        .with("hidden", !trial.test().visible())
-        .with("verdict", words.verdict(result.verdict()))
-        .with("tone", Badge.of(result.verdict()).tone())
-        .with("reason", result.verdict() == Verdict.SKIPPED ? trial.message() : "")
-        .with("points", Points.outOf(result.points(), result.max()));
   }
 
   private Fields source(String path, Excerpt text) {

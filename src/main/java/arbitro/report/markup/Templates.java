@@ -1,7 +1,5 @@
 package arbitro.report.markup;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import arbitro.model.Blob;
 import arbitro.report.view.Printable;
 import com.samskivert.mustache.Mustache;
@@ -36,8 +34,8 @@ final class Templates {
     }
   }
 
-  static byte[] render(String name, Fields fields) {
-    return compiled(name).execute(fields).getBytes(UTF_8);
+  static String render(String name, Fields fields) {
+    return compiled(name).execute(fields);
   }
 
   private static Template compiled(String name) {
