@@ -71,10 +71,7 @@ public final class StudentPage {
 
   private Fields fields(Student student) {
     String title = account.exercise().shownTitle();
-    String who =
-        student.name().isEmpty() || student.name().equals(student.id())
-            ? student.id()
-            : student.name() + " (" + student.id() + ")";
+    String who = student.shown();
     Mustache.CustomContext labels = words::text;
     List<Trial> explained =
         account.failures().stream().filter(trial -> trial.result().feedback().isPresent()).toList();

@@ -1,0 +1,2 @@
+/** Which submissions resemble each other, and where. */
+package arbitro.model.similarity;
