@@ -1,7 +1,6 @@
 package arbitro.cli;
 
 import arbitro.grading.Battery;
-import arbitro.grading.Grader;
 import arbitro.model.InputException;
 import arbitro.model.Program;
 import arbitro.model.Verdict;
@@ -52,6 +51,12 @@ final class CheckCommand implements Action {
   @Option(names = "--json", description = "Print the result as JSON.")
   private boolean json;
 
+  @Option(
+      names = "--no-shrink",
+      description = "Don't search for a smaller input that fails in the same way.")
+  private boolean noShrink;
+
+  @Mixin private ShrinkOptions shrinking;
   @Mixin private FeedbackOptions feedback;
   @Mixin private JudgeOptions options;
 
@@ -77,7 +82,9 @@ final class CheckCommand implements Action {
 
   private int check(Context context, Workbench bench, Battery battery, Program program) {
     StudentResult result =
-        new Grader(battery, feedback.lang()).grade(Submission.of(program.origin(), program));
+        shrinking
+            .grader(battery, feedback, !noShrink)
+            .apply(Submission.of(program.origin(), program));
     if (result.status() == Status.UNREADABLE && !watch) {
       throw new InputException(program.origin() + ": " + result.reason());
     }

@@ -8,7 +8,7 @@ final class Commands {
 
   /** Every command, in the order of the help. */
   static List<String> names() {
-    return List.of("grade", "check", "run", "expected", "new", "verify", "doctor");
+    return List.of("grade", "check", "run", "expected", "new", "verify", "audit", "doctor");
   }
 
   /** Reading a command's annotations is slow, so only the one that is asked for is loaded. */
@@ -20,6 +20,7 @@ final class Commands {
       case "expected" -> new ExpectedCommand();
       case "new" -> new NewCommand();
       case "verify" -> new VerifyCommand();
+      case "audit" -> new AuditCommand();
       case "doctor" -> new DoctorCommand();
       default -> throw new IllegalArgumentException(name);
     };

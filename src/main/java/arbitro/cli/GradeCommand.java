@@ -1,7 +1,6 @@
 package arbitro.cli;
 
 import arbitro.grading.Battery;
-import arbitro.grading.Grader;
 import arbitro.model.InputException;
 import arbitro.model.cohort.Submission;
 import arbitro.model.result.Results;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,6 +67,12 @@ final class GradeCommand implements Action {
       description = "Grade part K of N of the class, for `merge` to join.")
   private @Nullable String shard;
 
+  @Option(
+      names = "--shrink",
+      description = "Show each student a smaller input for their first visible failure.")
+  private boolean shrink;
+
+  @Mixin private ShrinkOptions shrinking;
   @Mixin private ClassOptions cohorts;
   @Mixin private FeedbackOptions feedback;
   @Mixin private JudgeOptions options;
@@ -129,7 +135,7 @@ final class GradeCommand implements Action {
   }
 
   private List<StudentResult> grade(Context context, Battery battery, List<Submission> due) {
-    Grader grader = new Grader(battery, feedback.lang());
+    Function<Submission, StudentResult> grader = shrinking.grader(battery, feedback, shrink);
     List<StudentResult> rows;
     try (Progress progress = new Progress(context, battery.exercise().name(), due.size())) {
       rows =
@@ -139,7 +145,7 @@ final class GradeCommand implements Action {
               .map(
                   due,
                   submission -> {
-                    StudentResult row = grader.grade(submission);
+                    StudentResult row = grader.apply(submission);
                     progress.advance();
                     return row;
                   });

@@ -4,6 +4,7 @@ import arbitro.judge.Attempt;
 import arbitro.judge.Finding;
 import arbitro.judge.Judges;
 import arbitro.model.InputException;
+import arbitro.model.JudgeException;
 import arbitro.model.Lang;
 import arbitro.model.Limits;
 import arbitro.model.Memo;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gets expected outputs from the reference. */
@@ -62,6 +64,21 @@ final class Answers {
           answers.values().stream().filter(answer::equals).findFirst().orElse(answer));
     }
     return test.withAnswers(answers);
+  }
+
+  /** The test with one variant's answer, which the reference must find within the test's limits. */
+  Optional<Case> fillUnder(Case test, Variant variant) {
+    try {
+      Answer answer =
+          fromReference(
+              variant.reference().orElseThrow(), forReference(test, variant), Optional.empty());
+      return Optional.of(
+          test.withAnswers(
+              evaluator.exercise().variants().stream()
+                  .collect(Collectors.toMap(Variant::name, any -> answer))));
+    } catch (InputException | JudgeException e) {
+      return Optional.empty();
+    }
   }
 
   /** The students' limits are not the reference's: it may be in a slower language. */

@@ -83,6 +83,14 @@ public final class Battery {
     return answers.fill(test);
   }
 
+  /**
+   * A new test to be judged under one variant only, which must have a reference. Empty when that
+   * fails on it, or passes the students' limits.
+   */
+  public Optional<Case> answeredUnder(Case test, Variant variant) {
+    return answers.fillUnder(test, variant);
+  }
+
   /** The findings of a variant's reference, or of a program in its place, under that variant. */
   public Finding asReference(Candidate program, Variant variant, Case test) {
     return Objects.requireNonNull(

@@ -3,6 +3,7 @@ package arbitro.analysis.mutation;
 import arbitro.language.lex.Code;
 import arbitro.language.lex.Outline;
 import arbitro.language.lex.Token;
+import arbitro.model.audit.Mutation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,11 +1,11 @@
 package arbitro.analysis.mutation;
 
-import arbitro.analysis.mutation.Mutation.Operator;
 import arbitro.language.lex.Code;
 import arbitro.language.lex.Outline;
 import arbitro.language.lex.Outline.Scope;
 import arbitro.language.lex.Outline.Statement;
 import arbitro.language.lex.Syntax;
+import arbitro.model.audit.Mutation.Operator;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,10 +1,10 @@
 package arbitro.analysis.mutation;
 
-import arbitro.analysis.mutation.Mutation.Operator;
 import arbitro.language.lex.Code;
 import arbitro.language.lex.Syntax;
 import arbitro.language.lex.Token;
 import arbitro.language.lex.Token.Kind;
+import arbitro.model.audit.Mutation.Operator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

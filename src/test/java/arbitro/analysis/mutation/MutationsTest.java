@@ -2,6 +2,7 @@ package arbitro.analysis.mutation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbitro.model.audit.Mutation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,4 +1,4 @@
-package arbitro.analysis.mutation;
+package arbitro.model.audit;
 
 import arbitro.model.Labelled;
 

@@ -1,0 +1,2 @@
+/** What an audit of a battery found, as plain data. */
+package arbitro.model.audit;
