@@ -8,7 +8,8 @@ final class Commands {
 
   /** Every command, in the order of the help. */
   static List<String> names() {
-    return List.of("grade", "check", "run", "expected", "new", "verify", "audit", "doctor");
+    return List.of(
+        "grade", "check", "run", "expected", "new", "verify", "audit", "merge", "doctor");
   }
 
   /** Reading a command's annotations is slow, so only the one that is asked for is loaded. */
@@ -21,6 +22,7 @@ final class Commands {
       case "new" -> new NewCommand();
       case "verify" -> new VerifyCommand();
       case "audit" -> new AuditCommand();
+      case "merge" -> new MergeCommand();
       case "doctor" -> new DoctorCommand();
       default -> throw new IllegalArgumentException(name);
     };

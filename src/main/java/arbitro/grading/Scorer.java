@@ -69,6 +69,7 @@ public final class Scorer {
         score.rounded(),
         share(score, max).times(HUNDRED).rounded(),
         card.variant().name(),
+        bonus.rounded(),
         penalty.rounded(),
         daysLate,
         adjustment.rounded(),

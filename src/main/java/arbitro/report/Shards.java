@@ -1,5 +1,6 @@
 package arbitro.report;
 
+import arbitro.model.FileTree;
 import arbitro.model.InputException;
 import arbitro.model.Lang;
 import arbitro.model.result.Results;
@@ -44,6 +45,14 @@ public final class Shards {
   /** Throws an {@link InputException} for a shard that is missing, repeated or mismatched. */
   public static Results join(List<Part> parts) {
     Part first = parts.get(0);
+    String name = first.results().exercise().name();
+    if (!FileTree.isSafe(name) || name.contains("/")) {
+      throw new InputException(
+          first.folder()
+              + ": results.json names the exercise '"
+              + name
+              + "', which is no folder's name; grade that shard again");
+    }
     Map<Integer, Part> byIndex = new HashMap<>();
     for (Part part : parts) {
       requireAlike(first, part);
@@ -65,12 +74,11 @@ public final class Shards {
     List<String> missing =
         IntStream.rangeClosed(1, count)
             .filter(index -> !byIndex.containsKey(index))
-            .limit(10_000)
             .mapToObj(index -> index + "/" + count)
             .toList();
     if (!missing.isEmpty()) {
       throw new InputException(
-          first.results().exercise().name()
+          name
               + ": missing "
               + (missing.size() == 1 ? "shard " : "shards ")
               + Wording.in(Lang.EN).some(missing)

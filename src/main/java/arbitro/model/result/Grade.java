@@ -9,6 +9,7 @@ import java.util.Map;
  * A score and its parts, each rounded once from the exact value.
  *
  * @param variant empty for an exercise without variants
+ * @param bonus what the variant adds to the points earned
  * @param adjustment the sum of {@code adjustments}
  * @param groups points by group, without the groups that don't apply
  */
@@ -16,6 +17,7 @@ public record Grade(
     BigDecimal score,
     BigDecimal percent,
     String variant,
+    BigDecimal bonus,
     BigDecimal penalty,
     int daysLate,
     BigDecimal adjustment,

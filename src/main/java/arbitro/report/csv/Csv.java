@@ -4,7 +4,9 @@ import arbitro.report.view.Points;
 import arbitro.report.view.Printable;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.csv.CSVFormat;
 
@@ -12,9 +14,13 @@ import org.apache.commons.csv.CSVFormat;
 public final class Csv {
   private static final String FORMULA_STARTS = "=+-@＝＋－＠";
 
+  private static final int REMEMBERED = 10_000;
+
   private final Appendable out;
-  // Each table gets its own copy, since a format prints under a lock.
-  private final CSVFormat format = CSVFormat.RFC4180.builder().get();
+
+  /** Most cells repeat one above them, and quoting is the slow part. */
+  private final Map<String, String> quoted = new HashMap<>();
+
   private final StringBuilder row = new StringBuilder();
   private boolean first = true;
 
@@ -30,7 +36,17 @@ public final class Csv {
   }
 
   Csv text(String text) throws IOException {
-    return cell(inert(text));
+    String cell = text.isEmpty() ? "" : quoted.get(text);
+    if (cell == null) {
+      StringBuilder printed = new StringBuilder();
+      CSVFormat.RFC4180.print(inert(text), printed, true);
+      cell = printed.toString();
+      if (quoted.size() == REMEMBERED) {
+        quoted.clear();
+      }
+      quoted.put(text, cell);
+    }
+    return cell(cell);
   }
 
   Csv texts(List<String> texts) throws IOException {
@@ -40,28 +56,27 @@ public final class Csv {
     return this;
   }
 
-  Csv points(BigDecimal points) throws IOException {
+  Csv points(BigDecimal points) {
     return cell(Points.show(points));
   }
 
   /** A blank cell when there are none: no score is not a zero. */
-  Csv points(Optional<BigDecimal> points) throws IOException {
+  Csv points(Optional<BigDecimal> points) {
     return points.isPresent() ? points(points.get()) : cell("");
   }
 
-  Csv number(long number) throws IOException {
+  Csv number(long number) {
     return cell(Long.toString(number));
   }
 
   void endRow() throws IOException {
-    format.println(row);
-    out.append(row);
+    out.append(row.append(CSVFormat.RFC4180.getRecordSeparator()));
     row.setLength(0);
     first = true;
   }
 
-  private Csv cell(String value) throws IOException {
-    format.print(value, row, first);
+  private Csv cell(String value) {
+    row.append(first ? "" : CSVFormat.RFC4180.getDelimiterString()).append(value);
     first = false;
     return this;
   }

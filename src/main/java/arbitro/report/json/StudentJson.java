@@ -51,6 +51,7 @@ final class StudentJson {
     if (grade.isPresent()) {
       Grade known = grade.get();
       out.text("variant", known.variant())
+          .decimal("bonus", known.bonus())
           .decimal("penalty", known.penalty())
           .number("days_late", known.daysLate())
           .decimal("adjustment", known.adjustment())
@@ -102,6 +103,7 @@ final class StudentJson {
         in.decimal("score"),
         in.decimal("percent"),
         in.text("variant"),
+        in.decimal("bonus"),
         in.decimal("penalty"),
         in.integer("days_late"),
         in.decimal("adjustment"),

@@ -44,7 +44,11 @@ public final class Explanation {
     }
     if (account.status() != Status.COMPILE_ERROR) {
       if (!grade.variant().isEmpty()) {
-        remarks.add(words.text("variant", grade.variant()));
+        remarks.add(
+            words.text(
+                grade.bonus().signum() == 0 ? "variant" : "variant-bonus",
+                grade.variant(),
+                Points.signed(grade.bonus())));
       }
       List<String> leftOut = leftOut(account.exercise(), grade);
       if (!leftOut.isEmpty()) {
