@@ -7,29 +7,28 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
-enum { NO_CAPABILITY = -1 };
-
 /*
- * A toolchain in a private folder of root's is closed to the spare user. Programs then keep one
+ * A toolchain in a private folder of root's is closed to the spare user. Its programs then keep the
  * capability that passes file permissions; the mounts or Landlock still decide what they can open.
  */
-static int kept = NO_CAPABILITY;
+static bool passes_permissions;
 
-static struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+static void keep_only(int capability) {
+  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+  struct __user_cap_data_struct sets[2] = {{1u << capability, 1u << capability, 1u << capability}};
+  must(syscall(SYS_capset, &header, sets), "drop capabilities");
+  must(prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, capability, 0, 0), "keep a capability");
+}
 
 void identity_drop(void) {
   if (!setup.root) return;
-  if (kept != NO_CAPABILITY) {
+  if (passes_permissions) {
     long bits = SECBIT_NO_SETUID_FIXUP | SECBIT_NOROOT;
-    must(prctl(PR_SET_SECUREBITS, bits, 0, 0, 0), "keep access to the toolchain");
+    must(prctl(PR_SET_SECUREBITS, bits, 0, 0, 0), "keep a capability");
   }
   must(syscall(SYS_setresgid, SPARE_ID, SPARE_ID, SPARE_ID), "leave root's group");
   must(syscall(SYS_setresuid, SPARE_ID, SPARE_ID, SPARE_ID), "stop being root");
-  if (kept != NO_CAPABILITY) {
-    struct __user_cap_data_struct sets[2] = {{1u << kept, 1u << kept, 1u << kept}};
-    must(syscall(SYS_capset, &header, sets), "drop capabilities");
-    must(prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, kept, 0, 0), "keep access to the toolchain");
-  }
+  if (passes_permissions) keep_only(CAP_DAC_OVERRIDE);
 }
 
 static bool spare_user_reaches_all(void) {
@@ -54,12 +53,7 @@ void identity_prepare(void) {
   must(setgroups(0, NULL), "leave root's groups");
   /* Toolchains below /tmp are in sight only while a Step's folder is. */
   if (setup.namespaces) namespaces_mount_tmp(&(Step){.disk = 1 << 20, .files = 1024});
-  if (!spare_user_reaches_all()) {
-    struct __user_cap_data_struct sets[2];
-    must(syscall(SYS_capget, &header, sets), "read capabilities");
-    /* Containers often grant only the wider of the two. */
-    kept = sets[0].permitted & 1u << CAP_DAC_READ_SEARCH ? CAP_DAC_READ_SEARCH : CAP_DAC_OVERRIDE;
-  }
+  passes_permissions = !spare_user_reaches_all();
   if (setup.namespaces) namespaces_unmount_tmp();
 }
 
