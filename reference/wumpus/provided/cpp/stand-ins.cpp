@@ -26,8 +26,12 @@ extern "C" __attribute__((weak)) void _ZN6wumpusC1ERKS_(void* to, const void* fr
 // a class with unsigned parameters makes one when it is given a negative size.
 static const size_t LARGEST_BLOCK = 32 << 20;
 
+// A member that was never set reads as a huge size or a wild pointer, the same in every run.
+static const int UNSET = 0x5a;
+
 void* operator new(size_t size, const std::nothrow_t&) noexcept {
-  return size > LARGEST_BLOCK ? nullptr : malloc(size);
+  void* block = size > LARGEST_BLOCK ? nullptr : malloc(size);
+  return block == nullptr ? nullptr : memset(block, UNSET, size);
 }
 
 void* operator new(size_t size) {

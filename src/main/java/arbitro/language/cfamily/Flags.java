@@ -23,6 +23,8 @@ record Flags(List<String> compile, List<String> link) {
           "-Wno-error=return-type");
   private static final Pattern LINKER_ONLY =
       Pattern.compile("-[lL].+|-Wl,.*|-static.*|-fuse-ld=.*");
+  private static final String DROP_UNREACHED =
+      System.getProperty("os.name").startsWith("Mac") ? "-Wl,-dead_strip" : "-Wl,--gc-sections";
 
   static Flags of(Compiler compiler, Project project) {
     List<String> given = project.settings().flags();
@@ -49,6 +51,11 @@ record Flags(List<String> compile, List<String> link) {
     List<String> link =
         new ArrayList<>(given.stream().filter(LINKER_ONLY.asMatchPredicate()).toList());
     link.add("-lm");
+    if (project.main().flatMap(project.provided()::get).isPresent()) {
+      // Under the exercise's driver, a function that this driver never reaches need not link.
+      compile.add("-ffunction-sections");
+      link.add(DROP_UNREACHED);
+    }
     return new Flags(List.copyOf(compile), List.copyOf(link));
   }
 

@@ -21,6 +21,8 @@ import java.util.Set;
 
 /** Which of a project's files include which, once each {@code #include} names its file exactly. */
 final class Includes {
+  private static final Set<String> NAMES_A_FILE = Set.of("#include", "#import", "__has_include");
+
   private final Project project;
   private final FileTree all;
   private final boolean windowsNames;
@@ -37,14 +39,17 @@ final class Includes {
   void resolve(String path, SourceText code) {
     List<String> targets = new ArrayList<>();
     for (int i = 0; i < code.size(); i++) {
-      Token name = code.at(i + 1);
-      if (code.at(i).is("__has_include")
-          || (code.at(i).is("#include") && name.kind() != Token.Kind.STRING)) {
+      if (!NAMES_A_FILE.contains(code.at(i).text())) {
+        continue;
+      }
+      int at = code.at(i + 1).is("(") ? i + 2 : i + 1;
+      Token name = code.at(at);
+      if (name.kind() != Token.Kind.STRING) {
         opaque.add(path);
-      } else if (code.at(i).is("#include") && name.text().length() > 2) {
+      } else if (name.text().length() > 2) {
         Optional<String> target = target(path, name.text());
         target.ifPresent(targets::add);
-        code.replace(i + 1, spelling(path, name.text(), target));
+        code.replace(at, spelling(path, name.text(), target));
       }
     }
     included.put(path, targets);
