@@ -23,5 +23,29 @@ fi
 # their cores. The JVM's own warnings must stay out of standard output.
 flags='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xshare:auto -Xlog:disable'
 
-# shellcheck disable=SC2086 # the flags are words
-exec "$java" $flags $ARBITRO_JAVA_OPTS "-Darbitro.home=$home" "-Darbitro.terminals=$terminals" -jar "$jar" "$@"
+# A class-data archive halves the start-up time. It is made once for each jar and JVM, whose dates
+# two empty files remember, and kept beside the jar or, where that is not the user's, in the cache.
+classes=${jar%/*}/classes
+case $home in /usr/*) false ;; *) [ -w "${jar%/*}" ] ;; esac || {
+  classes=${ARBITRO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/arbitro}/classes
+  flags="$flags -XX:+VerifySharedSpaces"
+}
+same_date() {
+  [ -e "$1" ] && [ ! "$1" -nt "$2" ] && [ ! "$1" -ot "$2" ]
+}
+if ! { same_date "$classes/jar" "$jar" && same_date "$classes/java" "$java"; }; then
+  # shellcheck disable=SC2086 # the flags are words
+  if mkdir -p "$classes" && touch -r "$jar" "$classes/jar" && touch -r "$java" "$classes/java"; then
+    "$java" $flags "-XX:DumpLoadedClassList=$classes/list" -cp "$jar" arbitro.cli.Rehearsal &&
+      "$java" -Xshare:dump "-XX:SharedClassListFile=$classes/list" "-XX:SharedArchiveFile=$classes/new" -cp "$jar" &&
+      mv -f "$classes/new" "$classes/archive"
+  fi </dev/null >/dev/null 2>&1
+fi
+if [ -f "$classes/archive" ]; then
+  set -- "-XX:SharedArchiveFile=$classes/archive" -jar "$jar" "$@"
+else
+  set -- -jar "$jar" "$@"
+fi
+
+# shellcheck disable=SC2086
+exec "$java" $flags $ARBITRO_JAVA_OPTS "-Darbitro.home=$home" "-Darbitro.terminals=$terminals" "$@"

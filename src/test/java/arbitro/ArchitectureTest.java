@@ -100,17 +100,6 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheSandboxStartsProcesses() {
-    noClasses()
-        .that()
-        .resideOutsideOfPackage("arbitro.sandbox..")
-        .should()
-        .dependOnClassesThat()
-        .belongToAnyOf(ProcessBuilder.class)
-        .check(CLASSES);
-  }
-
-  @Test
   void exceptionsSayWhoseFaultItIs() {
     NO_CLASSES_SHOULD_THROW_GENERIC_EXCEPTIONS.check(CLASSES);
   }

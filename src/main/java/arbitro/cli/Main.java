@@ -14,12 +14,16 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    configureJvm();
+    System.exit(run(Context.ofProcess(), args));
+  }
+
+  static void configureJvm() {
     // Nothing that the judge writes may depend on the host's language.
     Locale.setDefault(Locale.ROOT);
     // picocli would otherwise load java.sql and java.time to offer converters that we never use.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     System.setProperty("picocli.disable.closures", "true");
-    System.exit(run(Context.ofProcess(), args));
   }
 
   /** Runs a command line and gives its exit code. */

@@ -11,13 +11,8 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.TypeConversionException;
 
 /** Sets up picocli. */
-public final class Parser {
+final class Parser {
   private Parser() {}
-
-  /** The parser for every command, with paths relative to the process's folder. */
-  public static CommandLine whole() {
-    return of(Commands.names(), Path.of(""));
-  }
 
   static CommandLine of(List<String> commands, Path folder) {
     CommandSpec root = CommandSpec.create().name("arbitro").version("arbitro " + Version.release());
