@@ -11,9 +11,6 @@ habits: [dev-cpp, borland]
 exit-code: any
 limits: {time: 2s, output: 256KiB}
 visible: true
-toolchains:
-  c: {flags: -std=gnu17}
-  cpp: {flags: -std=gnu++17}
 
 groups:
   answers:
@@ -40,7 +37,13 @@ groups:
     languages: [c, cpp]
     rules:
       two-arrays:
-        require: {constructs: [array]}
+        require:
+          constructs: [array]
+          by-language:
+            # A std::string is an array of characters: each name in `string a, b = "";` counts.
+            cpp:
+              constructs: [array]
+              pattern: '(\bstring|\G,) \w+ (= [^;,]*|\( [^;]*? \) |\{ [^;]*? \} )?(?=[;,])'
         at-least: 2
         hint:
           en: Keep the secret and the guess in two arrays, such as int soluzione[4], tentativo[4];

@@ -6,9 +6,6 @@ visible: true
 habits: [dev-cpp, borland]
 exit-code: any
 limits: {time: 2s, output: 256KiB}
-toolchains:
-  c: {flags: -std=gnu17}
-  cpp: {flags: -std=gnu++17}
 
 groups:
   sums:

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 
 /** One run of the program: the judge's guesses, and all that the program printed. */
 final class Game {
-  private static final Pattern SAYS_FOUR = Pattern.compile("\\s*4[ \\t]*0\\s");
-  private static final Pattern SAYS_BRAVO = Pattern.compile("Bravo.*tentativ.*\\n");
+  private static final Pattern SAYS_FOUR = Pattern.compile("\\s*4\\s*0\\s*");
+  private static final Pattern SAYS_BRAVO = Pattern.compile("Bravo.*tentativ");
 
   private final Dialogue program;
   private final Plan plan;
@@ -146,11 +146,11 @@ final class Game {
   }
 
   /** A program that hangs after the win must fail only the test that is about ending. */
-  private boolean enoughOfTheEnd(String printed) {
+  private boolean enoughOfTheEnd(String line) {
     return switch (plan.check()) {
       case ENDING -> false;
-      case CLOSING_LINE, LAYOUT -> SAYS_BRAVO.matcher(printed).find();
-      default -> SAYS_FOUR.matcher(new Screen(printed).text()).lookingAt();
+      case CLOSING_LINE, LAYOUT -> SAYS_BRAVO.matcher(line).find();
+      default -> SAYS_FOUR.matcher(new Screen(line).text()).matches();
     };
   }
 }

@@ -8,12 +8,10 @@ public interface Dialogue {
   String read();
 
   /**
-   * Like {@link #read}, but it may return sooner, once the whole lines printed are {@code enough}.
-   * If the run is then left unfinished, what the program did after those lines costs it nothing.
+   * Like {@link #read}, but stops after the first whole line that passes the test. If the run is
+   * then left unfinished, what the program did after that line costs it nothing.
    */
-  default String readUntil(Predicate<String> enough) {
-    return read();
-  }
+  String readUntil(Predicate<String> lastLine);
 
   /** Types a line, and the newline after it. */
   void writeLine(String line);

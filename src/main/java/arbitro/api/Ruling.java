@@ -40,7 +40,7 @@ public final class Ruling {
     return new Ruling(credit, all, shown);
   }
 
-  /** Adds two texts for the student to see side by side. */
+  /** Adds two texts for the student to see side by side; an empty {@code expected} is left out. */
   public Ruling showing(String expected, String actual) {
     return new Ruling(credit, messages, List.of(expected, actual));
   }

@@ -9,7 +9,7 @@ final class Commands {
   /** Every command, in the order of the help. */
   static List<String> names() {
     return List.of(
-        "grade", "check", "run", "expected", "new", "verify", "audit", "merge", "doctor");
+        "grade", "check", "run", "expected", "new", "verify", "audit", "similarity", "merge", "doctor");
   }
 
   /** Reading a command's annotations is slow, so only the one that is asked for is loaded. */
@@ -23,6 +23,7 @@ final class Commands {
       case "verify" -> new VerifyCommand();
       case "audit" -> new AuditCommand();
       case "merge" -> new MergeCommand();
+      case "similarity" -> new SimilarityCommand();
       case "doctor" -> new DoctorCommand();
       default -> throw new IllegalArgumentException(name);
     };

@@ -24,7 +24,9 @@ final class Workbench implements AutoCloseable {
     /** The user's own: without a sandbox they run after a notice. */
     OWN,
     /** Strangers': without a sandbox they run only if the user says so. */
-    STRANGERS
+    STRANGERS,
+    /** Nobody's: sources are only read. */
+    NOTHING_RUNS
   }
 
   private final JudgeOptions options;
@@ -42,7 +44,9 @@ final class Workbench implements AutoCloseable {
             : StepCache.none();
     this.sandbox = Sandboxes.open(options.confined(), context.cacheFolder());
     this.steps = new CachedSteps(sandbox, cache);
-    if (options.confined() && sandbox.level() == Sandbox.Level.NONE) {
+    if (options.confined()
+        && sandbox.level() == Sandbox.Level.NONE
+        && trust != Trust.NOTHING_RUNS) {
       if (trust == Trust.STRANGERS) {
         String why = String.join("\n", Sandboxes.shortfalls(sandbox));
         close();

@@ -6,6 +6,7 @@ import arbitro.api.Dialogue;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Running;
 import java.io.ByteArrayOutputStream;
+import java.util.function.Predicate;
 
 /** One run of a program, turn by turn. */
 final class Conversation implements Dialogue {
@@ -14,6 +15,7 @@ final class Conversation implements Dialogue {
   private boolean waiting;
   private boolean over;
   private boolean ended;
+  private boolean heardEnough;
 
   Conversation(Running running) {
     this.running = running;
@@ -26,6 +28,31 @@ final class Conversation implements Dialogue {
     String text = unread.toString(UTF_8);
     unread.reset();
     return text;
+  }
+
+  @Override
+  public String readUntil(Predicate<String> lastLine) {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    StringBuilder text = new StringBuilder();
+    do {
+      hear();
+      byte[] bytes = unread.toByteArray();
+      unread.reset();
+      for (int at = 0; at < bytes.length; at++) {
+        line.write(bytes[at]);
+        if (bytes[at] == '\n') {
+          String whole = line.toString(UTF_8);
+          line.reset();
+          text.append(whole);
+          if (lastLine.test(whole.replaceFirst("\r?\n", ""))) {
+            unread.write(bytes, at + 1, bytes.length - at - 1);
+            heardEnough = true;
+            return text.toString();
+          }
+        }
+      }
+    } while (!waiting && !over);
+    return text + line.toString(UTF_8) + read();
   }
 
   @Override
@@ -56,12 +83,22 @@ final class Conversation implements Dialogue {
   Outcome end() {
     try (running) {
       running.stop();
-      return running.await();
+      Outcome outcome = running.await();
+      // Otherwise the verdict would depend on whether a crash or the stop came first.
+      return heardEnough ? outcome.withEnding(Outcome.Ending.STOPPED) : outcome;
     }
   }
 
   private void awaitTurn() {
+    heardEnough = false;
     while (!waiting && !over) {
+      hear();
+    }
+  }
+
+  /** Takes the next event, if it is the program's turn. */
+  private void hear() {
+    if (!waiting && !over) {
       Running.Event event = running.next();
       if (event instanceof Running.Printed printed) {
         unread.writeBytes(printed.bytes().bytes());

@@ -87,6 +87,10 @@ final class Rulings {
   }
 
   private static Difference difference(String expected, String actual) {
+    if (expected.isEmpty()) {
+      return new Difference(
+          "", Optional.empty(), Excerpt.head(Blob.of(actual), SHOWN_LINES), 0, false);
+    }
     int line = 1 + Arrays.mismatch(expected.split("\n", -1), actual.split("\n", -1));
     int first = Math.max(1, line - SHOWN_LINES / 2);
     return new Difference(

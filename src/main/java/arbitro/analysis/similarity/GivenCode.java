@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Code that the instructor handed out, which never counts, wherever a student pastes it. */
-public final class GivenCode {
+final class GivenCode {
   private static final Pattern FENCED = Pattern.compile("(?ms)^ *```[^\\n]*\\n(.*?)^ *```");
 
   private final Set<Overlay> overlays = new HashSet<>();
@@ -36,7 +36,7 @@ public final class GivenCode {
    *
    * @param starters further code that was handed out
    */
-  public GivenCode(Exercise exercise, List<Program> starters) {
+  GivenCode(Exercise exercise, List<Program> starters) {
     for (Group group : exercise.groups()) {
       Stream.concat(group.cases().stream(), group.recipes().stream().map(Recipe::template))
           .map(Case::build)

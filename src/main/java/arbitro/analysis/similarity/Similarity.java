@@ -1,5 +1,6 @@
 package arbitro.analysis.similarity;
 
+import arbitro.grading.Evaluator;
 import arbitro.language.Detection;
 import arbitro.language.Source;
 import arbitro.model.Lang;
@@ -16,28 +17,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Compares every submission of a class with every other. It builds and runs nothing. */
 public final class Similarity {
   /** How many pairs get their matching passages. */
   private static final int PAIRS_QUOTED = 50;
 
-  private final Function<Program, Detection> detector;
+  private final Evaluator evaluator;
   private final GivenCode given;
 
   /**
    * Prepares a comparison.
    *
-   * @param detector tells a program's language and which of its files count
+   * @param starters code that was handed out, beyond the exercise's own
    */
-  public Similarity(Function<Program, Detection> detector, GivenCode given) {
-    this.detector = detector;
-    this.given = given;
+  public Similarity(Evaluator evaluator, List<Program> starters) {
+    this.evaluator = evaluator;
+    this.given = new GivenCode(evaluator.exercise(), starters);
   }
 
   /** The {@code limit} most similar pairs. Absent students are passed over in silence. */
-  public Resemblances compare(String title, List<Submission> submissions, int limit) {
+  public Resemblances compare(List<Submission> submissions, int limit) {
     List<Submission> compared = new ArrayList<>();
     List<long[]> hashes = new ArrayList<>();
     List<LeftOut> leftOut = new ArrayList<>();
@@ -65,7 +65,7 @@ public final class Similarity {
               BigDecimal.valueOf(scored.thousandths(), 3),
               passages));
     }
-    return new Resemblances(title, compared.size(), pairs, leftOut);
+    return new Resemblances(evaluator.exercise().title(), compared.size(), pairs, leftOut);
   }
 
   private List<Passage> passages(Submission first, Submission second, Rarity rarity) {
@@ -80,7 +80,7 @@ public final class Similarity {
     if (work instanceof Work.Unreadable unreadable) {
       leftOut.accept(new LeftOut(submission.student(), unreadable.reason()));
     } else if (work instanceof Work.Readable readable) {
-      Detection detection = detector.apply(readable.program());
+      Detection detection = evaluator.detect(readable.program());
       if (detection instanceof Detection.Recognised recognised) {
         Source source = recognised.source();
         return Optional.of(Listing.of(source.language(), source.files(), given));

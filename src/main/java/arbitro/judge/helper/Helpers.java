@@ -3,6 +3,7 @@ package arbitro.judge.helper;
 import arbitro.api.Checker;
 import arbitro.api.Dialogue;
 import arbitro.api.Interactor;
+import arbitro.api.PrintedNumber;
 import arbitro.api.Ruling;
 import arbitro.api.TestData;
 import arbitro.api.Validator;
@@ -35,6 +36,7 @@ public final class Helpers {
           Checker.class,
           Dialogue.class,
           Interactor.class,
+          PrintedNumber.class,
           Ruling.class,
           TestData.class,
           Validator.class);
