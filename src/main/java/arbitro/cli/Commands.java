@@ -9,7 +9,16 @@ final class Commands {
   /** Every command, in the order of the help. */
   static List<String> names() {
     return List.of(
-        "grade", "check", "run", "expected", "new", "verify", "audit", "similarity", "merge", "doctor");
+        "grade",
+        "check",
+        "run",
+        "expected",
+        "new",
+        "verify",
+        "audit",
+        "similarity",
+        "merge",
+        "doctor");
   }
 
   /** Reading a command's annotations is slow, so only the one that is asked for is loaded. */
