@@ -2,8 +2,11 @@ package arbitro.grading;
 
 import arbitro.judge.Finding;
 import arbitro.judge.Judges;
+import arbitro.language.jvm.UnitTests;
+import arbitro.model.InputException;
 import arbitro.model.result.ExerciseSummary;
 import arbitro.model.spec.Case;
+import arbitro.model.spec.Criterion;
 import arbitro.model.spec.Exercise;
 import arbitro.model.spec.Generation;
 import arbitro.model.spec.Group;
@@ -107,9 +110,29 @@ public final class Battery {
     for (Recipe recipe : group.recipes()) {
       if (recipe instanceof Generation generation) {
         cases.addAll(generate(generation));
+      } else if (recipe instanceof Recipe.UnitSuite suite) {
+        cases.addAll(methods(group, suite));
       }
     }
     return group.withCases(cases);
+  }
+
+  private List<Case> methods(Group group, Recipe.UnitSuite suite) {
+    Case template = suite.template();
+    Candidate reference =
+        reference(evaluator.exercise().variants().get(0))
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        template.origin()
+                            + ": a `junit` group lists its tests from the reference. Put one in solution/."));
+    return UnitTests.list(evaluator.steps(), reference.source(), template, suite.className())
+        .stream()
+        .map(
+            method ->
+                template.withCriterion(
+                    group.name() + "/" + method, new Criterion.UnitTest(suite.className(), method)))
+        .toList();
   }
 
   private List<Case> generate(Generation recipe) {

@@ -5,7 +5,6 @@ import arbitro.api.Interactor;
 import arbitro.judge.helper.Helper;
 import arbitro.judge.helper.Helpers;
 import arbitro.model.InputException;
-import arbitro.model.JudgeException;
 import arbitro.model.spec.Comparison;
 import arbitro.model.spec.Criterion;
 
@@ -24,7 +23,7 @@ public final class Judges {
     if (criterion instanceof Criterion.Checked checked) {
       return checkedBy(checked, helpers.of(checked.checker()));
     }
-    throw new JudgeException("no judge for " + criterion);
+    return new UnitTestJudge((Criterion.UnitTest) criterion);
   }
 
   private static Judge checkedBy(Criterion.Checked criterion, Helper helper) {

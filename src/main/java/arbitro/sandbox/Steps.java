@@ -3,6 +3,7 @@ package arbitro.sandbox;
 import arbitro.model.FileTree;
 import arbitro.model.Hash;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -26,6 +27,9 @@ public interface Steps {
    * @param key covers everything that the content depends on
    */
   Path shared(Hash key, Supplier<FileTree> fill);
+
+  /** The folder that {@link #shared} gives for a key, only if it has been made already. */
+  Optional<Path> existing(Hash key);
 
   /** The sandbox underneath, for dialogues. */
   Sandbox sandbox();

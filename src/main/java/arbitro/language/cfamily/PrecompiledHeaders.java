@@ -89,7 +89,7 @@ final class PrecompiledHeaders {
             .add(choice.flags())
             .build();
     int count = uses.computeIfAbsent(key, unused -> new AtomicInteger()).incrementAndGet();
-    Optional<Path> folder = Optional.empty();
+    Optional<Path> folder = count == 1 ? steps.existing(key) : Optional.empty();
     if (folder.isEmpty() && count == threshold && built.incrementAndGet() <= MOST_BUILT) {
       folder = Optional.of(steps.shared(key, () -> precompile(choice)));
     }

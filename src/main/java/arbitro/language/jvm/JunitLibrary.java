@@ -25,7 +25,7 @@ record JunitLibrary(Path jar, Path harness) {
   private static final String HARNESS = "ArbitroHarness";
 
   /** Starting JUnit is not the program's time. */
-  private static final Duration START_UP = Duration.ofSeconds(3);
+  private static final Duration START_UP = Duration.ofSeconds(2);
 
   static JunitLibrary prepare(Javac javac, Steps steps) {
     FileTree junit = FileTree.of(JAR, Blob.resource("arbitro/junit/" + JAR));

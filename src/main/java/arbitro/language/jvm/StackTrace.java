@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /** Reads what a JVM prints when an exception ends the main thread. */
 final class StackTrace {
-  private static final String HEADING = "Exception in thread \"main\" ";
+  static final String HEADING = "Exception in thread \"main\" ";
   private static final Pattern EXCEPTION =
       Pattern.compile("(?:Caused by: )?([\\p{L}\\w.$]+)(?:: (.*))?");
   private static final Pattern FRAME = Pattern.compile("\tat (?:app//)?([^/(]+)\\((.+):(\\d+)\\)");

@@ -55,6 +55,11 @@ public final class CachedSteps implements Steps {
   }
 
   @Override
+  public Optional<Path> existing(Hash key) {
+    return cache.existing(key);
+  }
+
+  @Override
   public Sandbox sandbox() {
     return sandbox;
   }

@@ -62,6 +62,10 @@ public final class StepCache implements AutoCloseable {
         () -> lasting.flatMap(kept -> kept.find(key)).orElseGet(() -> create(key, fill.get())));
   }
 
+  Optional<Path> existing(Hash key) {
+    return lasting.flatMap(kept -> kept.find(key));
+  }
+
   @Override
   public void close() {
     store.trim();
