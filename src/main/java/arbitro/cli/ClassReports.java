@@ -55,6 +55,7 @@ record ClassReports(Context context, Path output, boolean keepOthers) {
         keepOthers ? ReportFolder.read(folder) : ReportFolder.earlierScores(folder);
     Results results =
         keepOthers ? before.map(earlier -> replacing(earlier, fresh)).orElse(fresh) : fresh;
+    sheet.flatMap(roster -> LmsFiles.notice(results, roster)).ifPresent(context::warn);
     FileTree uploads =
         sheet
             .map(roster -> LmsFiles.of(results, roster, row -> StudentPage.render(results, row)))

@@ -17,8 +17,7 @@ final class Commands {
         "verify",
         "audit",
         "similarity",
-        "merge",
-        "doctor");
+        "pack", "merge", "doctor", "autograde");
   }
 
   /** Reading a command's annotations is slow, so only the one that is asked for is loaded. */
@@ -31,7 +30,9 @@ final class Commands {
       case "new" -> new NewCommand();
       case "verify" -> new VerifyCommand();
       case "audit" -> new AuditCommand();
-      case "merge" -> new MergeCommand();
+      case "pack" -> new PackCommand();
+case "autograde" -> new AutogradeCommand();
+case "merge" -> new MergeCommand();
       case "similarity" -> new SimilarityCommand();
       case "doctor" -> new DoctorCommand();
       default -> throw new IllegalArgumentException(name);

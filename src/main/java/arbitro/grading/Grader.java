@@ -63,7 +63,8 @@ public final class Grader {
         return ungraded(submission, Status.UNREADABLE, unknown.reason().in(lang));
       }
       return grade(
-          submission, battery.evaluator().candidate(detection.orRefuse(readable.program())));
+          submission.flagged(readable.flags()),
+          battery.evaluator().candidate(detection.orRefuse(readable.program())));
     } catch (JudgeException e) {
       return ungraded(submission, Status.JUDGE_ERROR, String.valueOf(e.getMessage()));
     } catch (RuntimeException | StackOverflowError e) {

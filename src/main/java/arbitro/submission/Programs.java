@@ -4,6 +4,7 @@ import arbitro.model.InputException;
 import arbitro.model.cohort.Work;
 import arbitro.submission.files.Collector;
 import arbitro.submission.files.Disk;
+import arbitro.submission.files.Litter;
 import arbitro.submission.files.Node;
 import arbitro.submission.files.Refusal;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Reads one program from the paths that a user names. */
@@ -25,10 +27,15 @@ public final class Programs {
    */
   public static Work read(List<Path> paths) {
     List<Path> absolute = paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+    List<Node> named = paths.stream().map(Programs::node).toList();
+    // A shell's * names the litter too.
+    Set<Node> wanted = Set.copyOf(named.size() == 1 ? named : Litter.sweep(named));
     List<Node> nodes = new ArrayList<>();
     for (int i = 0; i < paths.size(); i++) {
-      Node node = node(paths.get(i));
-      nodes.add(node.named(placeOf(absolute.get(i), absolute) + node.name()));
+      Node node = named.get(i);
+      if (wanted.contains(node)) {
+        nodes.add(node.named(placeOf(absolute.get(i), absolute) + node.name()));
+      }
     }
     String origin = paths.stream().map(Path::toString).collect(Collectors.joining(" "));
     return Collector.collect(

@@ -15,6 +15,7 @@ import arbitro.model.InputException;
 import arbitro.model.spec.Answer;
 import arbitro.model.spec.BuildSpec;
 import arbitro.model.spec.Case;
+import arbitro.model.spec.Criterion;
 import arbitro.model.spec.RunSpec;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -76,7 +77,15 @@ final class CaseReader {
             files.get(Role.INPUT).map(reader).orElse(Blob.EMPTY),
             tree(files, Role.FILES, reader));
     Case test = make(group + "/" + files.name(), files.origin().toString(), settings, run);
-    return test.withAnswers(answers(test, files, reader));
+    return own.flatMap(node -> node.get("junit-method"))
+        .map(method -> test.withCriterion(test.id(), unitTest(method.text())))
+        .orElse(test)
+        .withAnswers(answers(test, files, reader));
+  }
+
+  private static Criterion unitTest(String method) {
+    int mark = method.indexOf('#');
+    return new Criterion.UnitTest(method.substring(0, mark), method.substring(mark + 1));
   }
 
   private Case make(String id, String origin, Settings settings, RunSpec run) {

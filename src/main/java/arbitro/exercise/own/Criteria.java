@@ -13,7 +13,8 @@ import java.util.Optional;
 
 /** Reads {@code compare}. */
 final class Criteria {
-  private static final List<String> CHECKER_KEYS = List.of("program", "args", "interactive");
+  private static final List<String> CHECKER_KEYS =
+      List.of("program", "args", "interactive", "score-out-of");
 
   private Criteria() {}
 
@@ -49,7 +50,7 @@ final class Criteria {
               .orElseGet(() -> assets.needed("checker", setting)),
           inherited.words("args"),
           inherited.isOn("interactive"),
-          Fraction.ONE);
+          inherited.get("score-out-of").map(Node::fraction).orElse(Fraction.ONE));
     }
     // Who asks for exact does not mean the leniency of a level above.
     return comparison(builtIn.get(), builtIn.get() == Mode.EXACT ? own : inherited);

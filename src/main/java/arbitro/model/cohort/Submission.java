@@ -3,6 +3,7 @@ package arbitro.model.cohort;
 import arbitro.model.Program;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * One row of a class.
@@ -16,6 +17,16 @@ public record Submission(
     int daysLate,
     List<Adjustment> adjustments,
     List<Flag> flags) {
+  /** The same row with more flags. */
+  public Submission flagged(List<Flag> more) {
+    return new Submission(
+        student,
+        work,
+        daysLate,
+        adjustments,
+        Stream.concat(flags.stream(), more.stream()).toList());
+  }
+
   /** A program on its own, outside any class. */
   public static Submission of(String id, Program program) {
     return new Submission(

@@ -13,7 +13,8 @@ import java.util.TreeSet;
 
 /** {@code grades.csv}: a row for each student, with nothing that varies from run to run. */
 public final class GradesCsv {
-  private static final List<String> COLUMNS =
+  /** The columns before those of the groups. */
+  public static final List<String> COLUMNS =
       List.of(
           "exercise",
           "student",

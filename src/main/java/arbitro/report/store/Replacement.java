@@ -2,6 +2,7 @@ package arbitro.report.store;
 
 import arbitro.model.Text;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -29,9 +30,18 @@ public final class Replacement {
     void fill(Draft draft) throws IOException;
   }
 
+  /** Writes a file that is not text. */
+  public interface Bytes {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   private Replacement() {}
 
   public static void ofFile(Path file, Draft.Content content) {
+    ofBinaryFile(file, out -> Draft.write(out, content));
+  }
+
+  public static void ofBinaryFile(Path file, Bytes content) {
     try {
       Path target = real(file);
       Turn.take(
@@ -39,7 +49,9 @@ public final class Replacement {
           () -> {
             Path draft = Turn.beside(target, "new");
             try {
-              Draft.write(Files.newOutputStream(draft), content);
+              try (OutputStream out = Files.newOutputStream(draft)) {
+                content.writeTo(out);
+              }
               Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
               Files.deleteIfExists(draft);

@@ -6,6 +6,7 @@ import arbitro.model.result.ExerciseSummary;
 import arbitro.model.result.Grade;
 import arbitro.model.result.Results;
 import arbitro.model.result.StudentResult;
+import arbitro.report.csv.GradesCsv;
 import arbitro.report.xlsx.Workbook.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,25 +16,12 @@ import java.util.stream.Stream;
 
 /** {@code grades.xlsx}: the columns of {@code grades.csv}, with points as numbers. */
 public final class GradesWorkbook {
-  private static final List<String> COLUMNS =
-      List.of(
-          "exercise",
-          "student",
-          "name",
-          "status",
-          "score",
-          "max",
-          "percent",
-          "variant",
-          "penalty",
-          "adjustment",
-          "flags");
 
   private GradesWorkbook() {}
 
   public static Blob of(Results results) {
     ExerciseSummary exercise = results.exercise();
-    List<String> header = new ArrayList<>(COLUMNS);
+    List<String> header = new ArrayList<>(GradesCsv.COLUMNS);
     exercise.groups().forEach(group -> header.add("group:" + group.name()));
     return Workbook.of(
         header, results.students().stream().map(row -> cells(exercise, row)).toList());
@@ -53,7 +41,12 @@ public final class GradesWorkbook {
             Value.of(grade.map(Grade::variant).orElse("")),
             Value.of(grade.map(Grade::penalty)),
             Value.of(grade.map(Grade::adjustment)),
-            Value.of(row.flags().stream().map(Flag::name).collect(Collectors.joining(";"))));
+            Value.of(
+                row.flags().stream()
+                    .map(Flag::name)
+                    .distinct()
+                    .sorted()
+                    .collect(Collectors.joining(";"))));
     Stream<Value> groups =
         exercise.groups().stream()
             .map(group -> Value.of(grade.map(found -> found.groups().get(group.name()))));

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What systems, editors and tools leave among a student's files. It is never opened or counted. */
-final class Litter {
+public final class Litter {
   private static final String JUDGE = "arbitro.jar";
   private static final Pattern ANYTHING =
       Pattern.compile(
@@ -24,7 +24,7 @@ final class Litter {
   private Litter() {}
 
   /** A folder's entries less the litter. */
-  static List<Node> sweep(List<Node> entries) {
+  public static List<Node> sweep(List<Node> entries) {
     // Students work inside their self-check kit, whose exercise is no part of their program.
     boolean kit = entries.stream().anyMatch(entry -> entry.name().equals(JUDGE));
     boolean environment = isEnvironment(entries);

@@ -1,0 +1,84 @@
+package arbitro.exercise.pack;
+
+import arbitro.model.Blob;
+import arbitro.model.FileTree;
+import arbitro.model.Lang;
+import arbitro.model.Message;
+import arbitro.model.Text;
+import arbitro.model.spec.Exercise;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.LocalDateTime;
+import java.util.Map;
+import java.util.zip.Deflater;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+
+/**
+ * An exercise and the judge, ready to be zipped.
+ *
+ * @param exercise the tests that it holds
+ */
+public record Bundle(Exercise exercise, FileTree files) {
+  private static final String RESOURCES = "arbitro/pack/";
+  private static final int FILE_MODE = 0b1000_000_110_100_100;
+  private static final int EXECUTABLE = 0b001_001_001;
+  private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+  /** The self-check kit, in one folder: the statement and the visible tests. */
+  public static Bundle forStudents(Exercise prepared, Blob judge, Lang lang) {
+    Exercise visible = Visible.partOf(prepared);
+    String options = lang == Lang.EN ? "" : "--lang " + lang.label() + " ";
+    FileTree kit =
+        Statement.in(prepared.folder())
+            .under(core(visible, judge))
+            .with("README.txt", Blob.of(Message.of("kit.readme", prepared.title()).in(lang)))
+            .with("check", script("check", options, "\n"))
+            .with("check.cmd", script("check.cmd", options, "\r\n"));
+    return new Bundle(visible, kit.movedTo(new Namer().name(prepared.name())));
+  }
+
+  /** Gradescope's autograder, with every test. */
+  public static Bundle forGradescope(Exercise prepared, Blob judge, Lang lang, boolean reveal) {
+    String options = "--lang " + lang.label() + (reveal ? " --reveal " : " ");
+    return new Bundle(
+        prepared,
+        core(prepared, judge)
+            .with("setup.sh", script("setup.sh", "", "\n"))
+            .with("run_autograder", script("run_autograder", options, "\n")));
+  }
+
+  /** Writes the zip, in which the scripts are executable. The stream stays open. */
+  public void zip(OutputStream out) throws IOException {
+    ZipArchiveOutputStream zip = new ZipArchiveOutputStream(new BufferedOutputStream(out));
+    for (Map.Entry<String, Blob> file : files.files().entrySet()) {
+      add(zip, file.getKey(), file.getValue());
+    }
+    zip.finish();
+    zip.flush();
+  }
+
+  static void add(ZipArchiveOutputStream zip, String path, Blob content) throws IOException {
+    byte[] bytes = content.bytes();
+    ZipArchiveEntry entry = new ZipArchiveEntry(path);
+    entry.setTimeLocal(FIXED_TIME);
+    entry.setUnixMode(
+        FILE_MODE | (bytes.length > 1 && bytes[0] == '#' && bytes[1] == '!' ? EXECUTABLE : 0));
+    zip.setLevel(path.endsWith(".jar") ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
+    zip.putArchiveEntry(entry);
+    zip.write(bytes);
+    zip.closeArchiveEntry();
+  }
+
+  private static FileTree core(Exercise exercise, Blob judge) {
+    return ExerciseWriter.write(exercise).movedTo("exercise").with("arbitro.jar", judge);
+  }
+
+  private static Blob script(String name, String options, String lineEnd) {
+    return Blob.of(
+        Text.clean(Blob.resource(RESOURCES + name).bytes())
+            .replace("{options}", options)
+            .replace("\n", lineEnd));
+  }
+}
