@@ -17,7 +17,10 @@ final class Commands {
         "verify",
         "audit",
         "similarity",
-        "pack", "merge", "doctor", "autograde");
+        "pack",
+        "merge",
+        "doctor",
+        "autograde");
   }
 
   /** Reading a command's annotations is slow, so only the one that is asked for is loaded. */
@@ -31,8 +34,8 @@ final class Commands {
       case "verify" -> new VerifyCommand();
       case "audit" -> new AuditCommand();
       case "pack" -> new PackCommand();
-case "autograde" -> new AutogradeCommand();
-case "merge" -> new MergeCommand();
+      case "autograde" -> new AutogradeCommand();
+      case "merge" -> new MergeCommand();
       case "similarity" -> new SimilarityCommand();
       case "doctor" -> new DoctorCommand();
       default -> throw new IllegalArgumentException(name);
