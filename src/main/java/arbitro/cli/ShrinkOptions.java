@@ -15,8 +15,8 @@ final class ShrinkOptions {
       names = "--shrink-budget",
       paramLabel = "TIME",
       description =
-          "How long to search for a smaller failing input, for each program (default: 5s).")
-  private Duration budget = Duration.ofSeconds(5);
+          "How long to search for a smaller failing input, for each program (default: 10s).")
+  private Duration budget = Duration.ofSeconds(10);
 
   /** Grades a submission and, when {@code shrink}, adds a smaller input to its first failure. */
   Function<Submission, StudentResult> grader(

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** Ways to choose which of some numbered pieces to leave out. */
 final class Deletion {
-  private static final int FEW = 3;
+  static final int FEW = 3;
 
   private final Search search;
   private final Function<BitSet, String> keeping;

@@ -17,16 +17,15 @@ import java.util.function.Predicate;
 
 /** Shrinks a failed test's input against the exercise's validator and reference. */
 public final class FailureShrinker {
-  // A short input is nearly as clear as it will get, and is not worth a long wait.
-  private static final int LEAST_EVALUATIONS = 20;
-  private static final int MOST_EVALUATIONS = 1000;
+  private static final int LEAST_PATIENCE = 10;
+  private static final int MOST_PATIENCE = 200;
   private static final int MOST_SAMPLES = 50;
 
   private final Battery battery;
   private final Failure original;
   private final Charset charset;
   private Failure smallest;
-  private int evaluations;
+  private int fruitless;
 
   private FailureShrinker(Battery battery, Failure original) {
     this.battery = battery;
@@ -56,13 +55,17 @@ public final class FailureShrinker {
 
   private Failure shrink(Deadline deadline) {
     String input = inputOf(original.test());
-    int allowed = Math.min(MOST_EVALUATIONS, LEAST_EVALUATIONS + input.length());
     Shrinker.shrink(
         input,
         validity(input),
         this::failsAlike,
-        () -> evaluations < allowed && !deadline.passed());
+        () -> fruitless < patience() && !deadline.passed());
     return smallest;
+  }
+
+  /** Evaluations in a row that may gain nothing. A short input is not worth a long wait. */
+  private int patience() {
+    return Math.min(MOST_PATIENCE, LEAST_PATIENCE + original.test().run().input().size() / 2);
   }
 
   private Predicate<String> validity(String input) {
@@ -82,7 +85,7 @@ public final class FailureShrinker {
   }
 
   private boolean failsAlike(String text) {
-    evaluations++;
+
     Optional<Failure> failure =
         battery
             .answeredUnder(testOf(text), original.variant())
@@ -90,6 +93,7 @@ public final class FailureShrinker {
             .filter(found -> found.finding().kind().equals(original.finding().kind()))
             .filter(found -> referencePasses(found.test()));
     smallest = failure.orElse(smallest);
+    fruitless = failure.isPresent() ? 0 : fruitless + 1;
     return failure.isPresent();
   }
 

@@ -14,11 +14,17 @@ import java.util.function.Predicate;
 public final class Shrinker {
   private static final List<Integer> PATIENCE = List.of(6, 24, 250);
 
+  private static final int LIKELY_LAYOUTS = 2;
+
+  private static final int LONE_ITEMS = 50;
+
   private final Search search;
+  private String whole;
   private int patience;
 
   private Shrinker(Search search) {
     this.search = search;
+    this.whole = search.best();
   }
 
   /**
@@ -43,17 +49,20 @@ public final class Shrinker {
 
   private void round(int level) {
     patience = PATIENCE.get(level);
-    countedItems(Deletion::keepEnds);
+    bet(Deletion::keepEnds);
     pass(Grain.LINES, Deletion::cutTail);
-    countedItems(Deletion::dropChunks);
+    bet(Deletion::dropChunks);
+    tryEachItemAlone();
     if (level > 0) {
+      countedItems(Deletion::keepEnds);
+      countedItems(Deletion::dropChunks);
       countedItems(Deletion::keepAnyOne);
     }
     for (Grain grain : List.of(Grain.LINES, Grain.TOKENS, Grain.CHARACTERS)) {
       pass(grain, Deletion::dropChunks);
     }
-    pass(Numbers::lower);
     if (level > 0) {
+      pass(Numbers::lower);
       pass(Numbers::dropCountedRuns);
       for (Grain grain : List.of(Grain.LINES, Grain.TOKENS, Grain.MARKS)) {
         pass(grain, Deletion::dropNeighbours);
@@ -64,18 +73,59 @@ public final class Shrinker {
     }
   }
 
+  /**
+   * Halving can end on several items that only fail by accident of their company. Single items of
+   * the whole input are a way out, tried once.
+   */
+  private void tryEachItemAlone() {
+    String text = whole;
+    whole = "";
+    boolean severalLeft =
+        likelyLayouts(search.best()).stream().anyMatch(items -> items.size() > Deletion.FEW);
+    for (CountedItems items : severalLeft ? likelyLayouts(text) : List.<CountedItems>of()) {
+      String before = search.best();
+      search.startPass(LONE_ITEMS);
+      new Deletion(search, items.size(), items::keeping).keepAnyOne();
+      if (!search.best().equals(before)) {
+        return;
+      }
+    }
+  }
+
+  /** Tries the likeliest layouts of the first count only, which is usually the one that matters. */
+  private void bet(Consumer<Deletion> strategy) {
+    String before = search.best();
+    for (CountedItems items : likelyLayouts(before)) {
+      if (search.best().equals(before)) {
+        pass(items, strategy);
+      }
+    }
+  }
+
+  private static List<CountedItems> likelyLayouts(String text) {
+    return Layouts.counts(text).stream()
+        .limit(1)
+        .flatMap(count -> Layouts.of(text, count).stream())
+        .limit(LIKELY_LAYOUTS)
+        .toList();
+  }
+
   private void countedItems(Consumer<Deletion> strategy) {
     List<Span> counts = Layouts.counts(search.best());
     for (int i = 0; i < counts.size() && search.hasTime(); i++) {
       String before = search.best();
       for (CountedItems items : Layouts.of(before, counts.get(i))) {
-        pass(unused -> strategy.accept(new Deletion(search, items.size(), items::keeping)));
+        pass(items, strategy);
         if (!search.best().equals(before)) {
           counts = Layouts.counts(search.best());
           break;
         }
       }
     }
+  }
+
+  private void pass(CountedItems items, Consumer<Deletion> strategy) {
+    pass(unused -> strategy.accept(new Deletion(search, items.size(), items::keeping)));
   }
 
   private void pass(Grain grain, Consumer<Deletion> strategy) {
