@@ -41,6 +41,10 @@ final class VerifyCommand implements Action {
       list(context, proof.problems());
       list(context, proof.notices().stream().map(notice -> "notice: " + notice).toList());
     }
+    loaded
+        .authoring()
+        .skipped()
+        .forEach(what -> context.out().println("skip  " + Printable.of(what)));
     boolean sound = proofs.stream().allMatch(proof -> proof.problems().isEmpty());
     context
         .out()

@@ -56,6 +56,7 @@ final class Answers {
           variant
               .reference()
               .filter(unused -> test.criterion().needsAnswer())
+              .filter(program -> pinned.isEmpty() || !isSample(program))
               .map(program -> fromReference(program, generous(forReference(test, variant)), pinned))
               .or(() -> pinned)
               .orElse(Answer.NONE);
@@ -79,6 +80,12 @@ final class Answers {
     } catch (InputException | JudgeException e) {
       return Optional.empty();
     }
+  }
+
+  /** A package's answers stand by themselves: only {@code verify} holds its examples to them. */
+  private boolean isSample(Program program) {
+    return evaluator.exercise().authoring().samples().stream()
+        .anyMatch(sample -> sample.program().equals(program));
   }
 
   /** The students' limits are not the reference's: it may be in a slower language. */

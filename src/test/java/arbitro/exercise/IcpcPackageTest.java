@@ -10,6 +10,7 @@ import arbitro.model.spec.Comparison;
 import arbitro.model.spec.Comparison.Mode;
 import arbitro.model.spec.Criterion;
 import arbitro.model.spec.Exercise;
+import arbitro.testing.Cli;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -253,6 +254,23 @@ class IcpcPackageTest {
       """)
   void whatCannotBeGradedIsRefusedByName(String yaml, String file, String content, String message) {
     assertThat(problem(yaml, "secret/1", "secret/2").with(file, content).error()).contains(message);
+  }
+
+  @Test
+  void gradingNeedsNoWorkingExampleButVerifyHoldsThemToTheirFolders() {
+    problem("", "secret/1")
+        .with("submissions/accepted/bad.py", "print(3)")
+        .with("submissions/wrong_answer/bad.py", "print(3)")
+        .with("submissions/accepted/a.hs", "")
+        .with("mine.py", "print(2)");
+
+    Cli.Result verified = Cli.in(folder).run("verify", ".");
+
+    assertThat(Cli.in(folder).run("check", ".", "mine.py").exit()).isZero();
+    assertThat(verified.exit()).isEqualTo(1);
+    assertThat(verified.out())
+        .contains("accepted/bad.py on secret/1: wrong-answer", "a.hs: Arbitro does not support")
+        .doesNotContain("wrong_answer/bad.py");
   }
 
   @Test

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  */
 record LegacyGrading(boolean validatorScores) {
   private static final String MEND =
-      "Give each subtask a folder with \"grader_flags: min\", or use \"grader_flags: sum always_accept\" with \"on_reject: continue\".";
+      "Put \"grader_flags: ignore_sample\" in data/testdata.yaml. Then give each subtask a folder with \"grader_flags: min\", or use \"grader_flags: sum always_accept\" with \"on_reject: continue\".";
 
   List<ScoredFolder> groups(DataFolder data, DataFolder secret) {
     DefaultGrader top = DefaultGrader.of(data);
@@ -34,8 +34,8 @@ record LegacyGrading(boolean validatorScores) {
     }
     boolean secretIsGate =
         top.strict()
-            && isAllOrNothing(secret)
-            && groups.stream().anyMatch(group -> !group.worth().points().orElseThrow().isZero());
+            && groups.stream().anyMatch(group -> !group.worth().points().orElseThrow().isZero())
+            && canReject(secret);
     flatten(secret).forEach(group -> groups.add(secretIsGate ? group.asGate() : group));
     return groups;
   }
@@ -58,8 +58,7 @@ record LegacyGrading(boolean validatorScores) {
     }
     requireSum(folder, grader);
     if (grader.strict()
-        && (!folder.inputs().isEmpty()
-            || folder.children().stream().anyMatch(LegacyGrading::canReject))) {
+        && (!folder.inputs().isEmpty() || folder.children().stream().anyMatch(this::canReject))) {
       throw refusal(
           folder, "a group that is rejected whole while its subgroups give partial scores");
     }
@@ -74,7 +73,8 @@ record LegacyGrading(boolean validatorScores) {
     for (DataFolder child : folder.children()) {
       List<ScoredFolder> below = flatten(child);
       below.forEach(group -> groups.add(group.needing(earlier)));
-      if (grader.breaks() && canReject(child)) {
+      boolean last = child.equals(folder.children().get(folder.children().size() - 1));
+      if (grader.breaks() && !last && canReject(child)) {
         below.forEach(group -> earlier.add(group.folder().name()));
       }
     }
@@ -109,13 +109,17 @@ record LegacyGrading(boolean validatorScores) {
         && (!validatorScores || range(folder).filter(Fraction::isZero).isPresent());
   }
 
-  /** Whether one failed test rejects the folder. One that takes all of them cannot gate others. */
-  private static boolean canReject(DataFolder folder) {
-    Rejects rejects = DefaultGrader.of(folder).rejects();
-    if (rejects == Rejects.IF_ALL_FAIL && folder.size() > 1) {
-      throw refusal(folder, "accept_if_any_accepted in a group on which others depend");
+  /** Whether one failed test rejects the folder. Only such a group can gate others or be needed. */
+  private boolean canReject(DataFolder folder) {
+    DefaultGrader grader = DefaultGrader.of(folder);
+    if (grader.rejects() == Rejects.NEVER) {
+      return false;
     }
-    return rejects != Rejects.NEVER;
+    if (isAllOrNothing(folder)
+        || (folder.inputs().size() == 1 && folder.children().isEmpty() && !validatorScores)) {
+      return true;
+    }
+    throw refusal(folder, "partial scores in a group whose verdict decides other groups' scores");
   }
 
   private Fraction fullScore(DataFolder folder) {
