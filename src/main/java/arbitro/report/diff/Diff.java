@@ -101,7 +101,7 @@ public record Diff(Difference source, List<Row> rows, int focus) {
     Side actual = Side.of(difference.actual(), difference.line(), false);
     List<Row> rows = new ArrayList<>();
     for (int i = 0; i < actual.lines().size(); i++) {
-      Line line = actual.draw(i, characters(actual.text(i)), new BitSet());
+      Line line = actual.draw(i, characters(actual.text(i)), new BitSet(), false);
       rows.add(new Row(Line.ABSENT, line, line.number() == difference.line()));
     }
     return new Diff(difference, rows, Math.max(0, difference.line() - actual.firstLine()));
@@ -129,10 +129,12 @@ public record Diff(Difference source, List<Row> rows, int focus) {
     }
     int[] wanted = characters(left);
     int[] printed = characters(right);
+    // In a line that is all new, spaces are not the point, unless it has nothing else.
+    boolean dotted = !unpaired || (left + right).isBlank();
     Marks marks = differs ? Marks.between(wanted, printed) : Marks.none();
     return new Row(
-        expected.draw(pair.expected(), wanted, marks.expected()),
-        actual.draw(pair.actual(), printed, marks.actual()),
+        expected.draw(pair.expected(), wanted, marks.expected(), dotted),
+        actual.draw(pair.actual(), printed, marks.actual(), dotted),
         differs);
   }
 

@@ -17,13 +17,17 @@ import java.util.Set;
 public record Line(int number, List<Span> spans, Set<Symbol> symbols) {
   static final Line ABSENT = new Line(0, List.of(), Set.of());
 
-  /** Draws characters, of which those in {@code marks} differ from the other side. */
-  static Line of(int number, int[] characters, BitSet marks) {
+  /**
+   * Draws characters, of which those in {@code marks} differ from the other side.
+   *
+   * @param dotted whether a marked space is drawn as a symbol
+   */
+  static Line of(int number, int[] characters, BitSet marks, boolean dotted) {
     List<Span> spans = new ArrayList<>();
     Set<Symbol> symbols = EnumSet.noneOf(Symbol.class);
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < characters.length; i++) {
-      draw(characters[i], marks.get(i), text, symbols);
+      draw(characters[i], marks.get(i) && (dotted || characters[i] != ' '), text, symbols);
       if (i + 1 == characters.length || marks.get(i + 1) != marks.get(i)) {
         spans.add(new Span(text.toString(), marks.get(i)));
         text.setLength(0);

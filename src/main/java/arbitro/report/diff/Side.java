@@ -43,10 +43,10 @@ record Side(List<String> lines, int firstLine, int totalLines) {
     return position == Alignment.NONE ? "" : lines.get(position);
   }
 
-  Line draw(int position, int[] characters, BitSet marks) {
+  Line draw(int position, int[] characters, BitSet marks, boolean dotted) {
     return position == Alignment.NONE
         ? Line.ABSENT
-        : Line.of(firstLine + position, characters, marks);
+        : Line.of(firstLine + position, characters, marks, dotted);
   }
 
   private static int withoutBlanks(String text, int start, int end) {

@@ -18,6 +18,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -57,6 +58,7 @@ final class ClassPage {
         .with("pageSize", ClassRows.PAGE_SIZE)
         .with("groups", exercise.groups().stream().map(this::group).toList())
         .with("tests", exercise.tests().stream().map(rates::of).toList())
+        .with("hardest", rates.hardest(exercise.tests()))
         .with(
             "legend",
             Arrays.stream(Verdict.values()).filter(rates::occurs).map(this::badge).toList())
@@ -87,6 +89,7 @@ final class ClassPage {
 
   private Fields mistake(Mistake mistake) {
     int size = mistake.rows().size();
+    Optional<Feedback> feedback = mistake.example().feedback();
     List<Fields> members = new ArrayList<>();
     for (int index : mistake.rows().subList(0, Math.min(size, NAMED_MEMBERS))) {
       StudentResult row = results.students().get(index);
@@ -101,7 +104,11 @@ final class ClassPage {
         .with("size", size)
         .with("noun", size == 1 ? "student" : "students")
         .with("tests", words.some(mistake.tests()))
-        .with("message", mistake.example().feedback().map(Feedback::message).orElse(""))
+        .with("message", FailureFields.sentence(feedback.map(Feedback::message).orElse("")))
+        .with(
+            "note",
+            feedback.flatMap(
+                known -> known.notes().stream().filter(note -> !note.contains("\n")).findFirst()))
         .with("members", members)
         .with("more", size - members.size())
         .with(

@@ -13,6 +13,7 @@ import arbitro.report.view.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What the templates need to show one failure in full. */
 record FailureFields(Wording words) {
@@ -37,7 +38,7 @@ record FailureFields(Wording words) {
         .with("hidden", trial.test().visible() ? "" : words.text("hidden"))
         .with("verdict", words.verdict(trial.result().verdict()))
         .with("tone", Badge.of(trial.result().verdict()).tone())
-        .with("message", feedback.message())
+        .with("message", sentence(feedback.message()))
         .with("before", before)
         .with("diff", feedback.difference().map(this::diff))
         .with("after", snippet("errors", feedback.errors()))
@@ -45,21 +46,39 @@ record FailureFields(Wording words) {
         .with("shrunk", feedback.shrunk().map(this::shrunk));
   }
 
-  /** A note of several lines may hold a table or a piece of code, so it gets a fixed-width font. */
+  /** A sentence in parts, since what it quotes of an output needs a fixed-width font. */
+  static List<Fields> sentence(String text) {
+    List<Fields> parts = new ArrayList<>();
+    int start = 0;
+    for (int open = text.indexOf('"');
+        open >= 0 && text.indexOf('"', open + 1) > 0;
+        open = text.indexOf('"', start)) {
+      int end = text.indexOf('"', open + 1) + 1;
+      parts.add(new Fields().with("text", text.substring(start, open)).with("quoted", false));
+      parts.add(new Fields().with("text", text.substring(open, end)).with("quoted", true));
+      start = end;
+    }
+    parts.add(new Fields().with("text", text.substring(start)).with("quoted", false));
+    return parts;
+  }
+
+  /**
+   * A note whose lines are indented or aligned holds a table or code, and gets a fixed-width font.
+   */
   static List<Fields> notes(List<String> notes) {
     List<Fields> fields = new ArrayList<>();
     for (String note : notes) {
       fields.add(
           new Fields()
               .with("text", note.stripTrailing())
-              .with("lines", note.strip().contains("\n")));
+              .with("lines", note.contains("\n") && (note.contains("  ") || note.contains("\t"))));
     }
     return fields;
   }
 
   private Fields shrunk(Feedback.Shrunk shrunk) {
     return snippet("shrunk", shrunk.input())
-        .with("message", shrunk.message())
+        .with("message", sentence(shrunk.message()))
         .with("diff", shrunk.difference().map(this::diff));
   }
 
@@ -80,38 +99,47 @@ record FailureFields(Wording words) {
 
   private Fields diff(Difference difference) {
     Diff diff = Diff.of(difference).around(DIFF_ROWS);
-    List<Fields> expected = new ArrayList<>();
-    List<Fields> actual = new ArrayList<>();
     int widest = 0;
     for (Row row : diff.rows()) {
-      expected.add(line(row.expected(), row.differs()));
-      actual.add(line(row.actual(), row.differs()));
       widest = Math.max(widest, Math.max(length(row.expected()), length(row.actual())));
     }
-    Fields actualPane = pane("actual", diff.actualHeading(words), actual);
+    Fields actualPane = pane("actual", diff.actualHeading(words), diff.rows(), Row::actual);
     return new Fields()
         .with(
             "panes",
             diff.compares()
-                ? List.of(pane("expected", diff.expectedHeading(words), expected), actualPane)
+                ? List.of(
+                    pane("expected", diff.expectedHeading(words), diff.rows(), Row::expected),
+                    actualPane)
                 : List.of(actualPane))
         .with("columns", widest + GUTTER)
         .with("long", widest > WIDEST_GRID)
         .with("legend", diff.legend(words));
   }
 
-  private static Fields pane(String side, String heading, List<Fields> lines) {
-    return new Fields().with("side", side).with("heading", heading).with("lines", lines);
+  /** A blank line stands where only the other side has one, so that the two stay level. */
+  private static Fields pane(
+      String name, String heading, List<Row> rows, Function<Row, Line> side) {
+    int end = rows.size();
+    while (end > 1 && !side.apply(rows.get(end - 1)).present()) {
+      end--;
+    }
+    List<Fields> lines = new ArrayList<>();
+    for (Row row : rows.subList(0, end)) {
+      lines.add(line(side.apply(row), row));
+    }
+    return new Fields().with("side", name).with("heading", heading).with("lines", lines);
   }
 
-  private static Fields line(Line line, boolean differs) {
+  private static Fields line(Line line, Row row) {
     List<Fields> spans = new ArrayList<>();
     for (Span span : line.spans()) {
       spans.add(new Fields().with("text", span.text()).with("marked", span.marked()));
     }
     return new Fields()
         .with("number", line.present() ? Integer.toString(line.number()) : "")
-        .with("differs", differs && line.present())
+        .with("differs", row.differs() && line.present())
+        .with("paired", row.paired())
         .with("spans", spans);
   }
 

@@ -75,6 +75,8 @@ public final class CheckReport {
     int verdicts = listed.stream().mapToInt(trial -> Columns.width(verdict(trial))).max().orElse(0);
     String lastMessage = "";
     for (Trial trial : listed) {
+      boolean repeated = !lastMessage.isEmpty() && trial.message().equals(lastMessage);
+      String remark = !trial.open() ? words.text("hidden") : repeated ? words.text("likewise") : "";
       screen.line(
           style.bad("  ✗ ")
               + Columns.padRight(name(trial), names)
@@ -82,21 +84,22 @@ public final class CheckReport {
               + Columns.padRight(verdict(trial), verdicts)
               + "  "
               + Points.outOf(trial.result().points(), trial.result().max())
-              + (trial.open() ? "" : style.faint("  " + words.text("hidden"))));
-      if (!trial.message().isEmpty() && !trial.message().equals(lastMessage)) {
-        screen.line(
-            "    " + style.faint(Columns.cut(Printable.line(trial.message()), style.width() - 4)));
+              + "  "
+              + style.faint(remark));
+      if (!repeated) {
+        screen.prose("      ", trial.message());
       }
       lastMessage = trial.message();
     }
     if (listed.size() < failures.size()) {
       screen.line("  " + words.text("more-failures", failures.size() - listed.size()));
     }
+    screen.gap();
     if (listed.get(0).open()) {
-      screen.line("  " + style.faint(words.text("see-one", name(listed.get(0)))));
+      screen.line(style.faint(words.text("see-one", name(listed.get(0)))));
     }
     if (!failures.stream().allMatch(Trial::open)) {
-      screen.line("  " + style.faint(words.text("hidden-note")));
+      screen.line(style.faint(words.text("hidden-note")));
     }
   }
 

@@ -79,7 +79,7 @@ final class Columns {
     for (int at = 0; at <= line.length(); at++) {
       if (at < line.length() && line.charAt(at) == '"') {
         quoted = !quoted;
-      } else if (at == line.length() || (line.charAt(at) == ' ' && !quoted)) {
+      } else if (at == line.length() || (!quoted && isBreak(line, at))) {
         if (lastBreak > start && width(line.substring(start, at)) > width) {
           lines.add(line.substring(start, lastBreak));
           start = lastBreak + 1;
@@ -89,5 +89,10 @@ final class Columns {
     }
     lines.add(line.substring(start));
     return lines;
+  }
+
+  /** A quotation stays with the word that introduces it. */
+  private static boolean isBreak(String line, int at) {
+    return line.charAt(at) == ' ' && !line.startsWith("\"", at + 1);
   }
 }

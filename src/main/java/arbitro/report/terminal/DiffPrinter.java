@@ -108,7 +108,7 @@ final class DiffPrinter {
 
   /** Without colour, a line of carets marks the characters; a row that is all new needs none. */
   private boolean needsPointers(Row row) {
-    return !style.colour() && row.differs() && row.expected().present() && row.actual().present();
+    return !style.colour() && row.differs() && row.paired();
   }
 
   private String draw(Pane pane, Row row) {

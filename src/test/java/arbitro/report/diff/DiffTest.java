@@ -35,8 +35,8 @@ class DiffTest {
 
   @Test
   void anExtraLineLeavesTheRestPaired() {
-    assertThat(draw("a\nb\nc\n", "Number?\na\nb\nc\n", 1, false))
-        .containsExactly("|[Number?]", "a|a", "b|b", "c|c");
+    assertThat(draw("a\nb\nc\n", "A number?\na\nb\nc\n", 1, false))
+        .containsExactly("|[A number?]", "a|a", "b|b", "c|c");
     assertThat(draw("a\n\nb\nc\n", "a\nb\nc\n", 2, false))
         .containsExactly("a|a", "[↵]|", "b|b", "c|c");
   }

@@ -18,7 +18,7 @@ class CheckReportTest {
         .startsWith("✗ open/small: wrong answer\n  Line 1: expected \"7\", got \"8\".\n")
         .containsSubsequence(
             "Input\n  3 4\n",
-            "Expected │ Your output\n> 1  7   │ > 1  8\n     ^   │      ^\n",
+            "Expected │ Actual\n> 1  7   │ > 1  8\n     ^   │      ^\n",
             "debug",
             "Mind the carry.",
             "smaller input\n  0 1\n",
@@ -83,7 +83,7 @@ class CheckReportTest {
         new Results(
             Samples.EXERCISE, Samples.run(Lang.IT, false), List.of(Samples.wrong("a", "8\n")));
     assertThat(CheckReport.render(results, PLAIN))
-        .contains("risposta errata", "Il tuo output", "più piccolo", "Punteggio: 2.00");
+        .contains("risposta errata", "Ottenuto", "più piccolo", "Punteggio: 2.00");
   }
 
   private static String render(StudentResult student) {
