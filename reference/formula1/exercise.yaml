@@ -16,6 +16,7 @@ variants:
 # - only crashes and finish tell the variants apart;
 # - a car that jumps over a wall later lands on one, and one that jumps over the finish later lands
 #   on it, so a program that ignores walls or the finish fails those tests in both variants;
+# - bounds has one car, and a checker that leaves the frame after the last crash to crashes;
 # - finish races two cars, since with one a win and a crash print the same;
 # - overlap ends with a q and then with winning moves, so either way of ending is enough.
 groups:
@@ -43,6 +44,7 @@ groups:
     points: 3
     provided: tracks/no-border
     sanitize: [address]
+    compare: {mode: checker, program: checker}
     hint:
       en: >-
         This track has no wall around it, and its outermost cells are road. A car off the grid has
