@@ -28,7 +28,8 @@ public final class BoundsChecker implements Checker {
       return Ruling.reject("The output ends before the race is over.")
           .translated("it", "L'output termina prima della fine della gara.");
     }
-    return Ruling.reject("A frame is wrong.").translated("it", "Una stampa della pista è sbagliata.");
+    return Ruling.reject("A frame is wrong.")
+        .translated("it", "Una stampa della pista è sbagliata.");
   }
 
   private static List<String> lines(String text) {

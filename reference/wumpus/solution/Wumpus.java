@@ -71,7 +71,7 @@ public final class Wumpus {
   }
 
   private boolean contains(int x, int y) {
-    return x >= 0 && x < tokens.length && y >= 0 && y < tokens[x].length;
+    return x >= 0 && x < tokens.length && y >= 0 && y < tokens[0].length;
   }
 
   private void enter(int x, int y) {
