@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 /** The groups {@code answers} and {@code repeats}: do the counts fit one secret? */
 final class CountsCheck {
   /** A limit on attempts is a fault of the dialogue. Ending sooner than this is no game at all. */
-  private static final int FAIR_CHANCE = 8;
+  private static final int FAIR_CHANCE = 10;
 
   private static final int TOO_MUCH_LUCK = 5;
   private static final Words ANY_GUESS_WINS =
@@ -22,13 +22,13 @@ final class CountsCheck {
     int lucky = 0;
     while (!enough(plan, judged) && match.canGoOn()) {
       Game game = match.next();
-      lucky = game.wonByLuck() && sound(game) ? lucky + 1 : 0;
+      lucky = game.wonByLuck() && sound(plan, game) ? lucky + 1 : 0;
       if (lucky == TOO_MUCH_LUCK) {
         return ANY_GUESS_WINS.with(lucky).reject();
       }
       if (lucky > 0 || belongsElsewhere(plan, game)) {
         aside.add(game);
-      } else if (sound(game)) {
+      } else if (sound(plan, game)) {
         judged.add(game);
       } else {
         return rejection(game);
@@ -36,7 +36,7 @@ final class CountsCheck {
     }
     Stream<Game> lastResort = judged.isEmpty() ? aside.stream() : Stream.empty();
     return lastResort
-        .filter(game -> !sound(game))
+        .filter(game -> !sound(plan, game))
         .findFirst()
         .map(CountsCheck::rejection)
         .orElse(Ruling.accept());
@@ -65,10 +65,11 @@ final class CountsCheck {
         .isPresent();
   }
 
-  private static boolean sound(Game game) {
+  private static boolean sound(Plan plan, Game game) {
+    boolean gaveUp = game.turns().size() >= FAIR_CHANCE && !game.lastScreen().congratulates();
     return game.consistent()
         && !game.unanswered()
-        && (!game.quit() || game.turns().size() >= FAIR_CHANCE);
+        && (!game.quit() || gaveUp || plan.check() == Plan.Check.REPEATS);
   }
 
   private static Ruling rejection(Game game) {

@@ -48,11 +48,19 @@ final class Match {
   /** The first game that is won in due course; failing that, the last one. */
   Game nextWon() {
     Game game = next();
-    while ((!game.won() || game.wonByLuck()) && canGoOn()) {
+    while (!clearlyWon(game) && canGoOn()) {
       game = next();
     }
     game.win();
     return game;
+  }
+
+  /** A program that swaps its counts also says 4 0, and goes on, when all four are misplaced. */
+  private static boolean clearlyWon(Game game) {
+    Screen last = game.lastScreen();
+    return game.won()
+        && !game.wonByLuck()
+        && (last.congratulates() || last.promptNumber().isEmpty());
   }
 
   List<Game> games() {

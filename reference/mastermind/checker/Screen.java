@@ -17,7 +17,7 @@ record Screen(String text) {
   // whatever else was printed: a misspelt prompt, the closing line, an echo of the guess.
   private static final Pattern OTHER_NUMBERS =
       Pattern.compile(
-          "(?i)tentativo[ \\t]*(n[a-z]*)?[^\\w\\n]{0,5}\\d+|\\d+[ \\t]*tentativ[io]|\\d{4,}");
+          "(?i)tentativo[ \\t]*(n[a-z]*)?[^\\w\\n]{0,5}\\d+|in \\d+ tentativ[io]|\\d{4,}");
   private static final Pattern CONGRATULATION =
       Pattern.compile("(?i)brav[oa]|hai (indovinato|vinto)");
   private static final List<Pattern> COUNTS =
@@ -43,6 +43,10 @@ record Screen(String text) {
       }
     }
     return congratulates ? Optional.of(Counts.WIN) : Optional.empty();
+  }
+
+  boolean congratulates() {
+    return CONGRATULATION.matcher(text).find();
   }
 
   /** The lines that hold a letter or a digit, stripped. */
