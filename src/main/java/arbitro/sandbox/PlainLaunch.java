@@ -85,7 +85,7 @@ final class PlainLaunch {
   /** The CPU limit here is only for a loop that outlives a killed judge. */
   private static String limitingScript(Limits limits) {
     return "{ ulimit -c 0; ulimit -t "
-        + (2 * limits.time().toSeconds() + 5)
+        + (limits.time().plus(limits.wall()).toSeconds() + 5)
         + "; ulimit -s "
         + Math.min(limits.memoryBytes(), 1024 * Limits.MIB) / 1024
         + " || ulimit -s $(ulimit -H -s); } 2>/dev/null; [ -f \"$1\" ] && [ -x \"$1\" ] || exit 127; exec \"$@\"";

@@ -14,7 +14,7 @@ import java.util.Map;
  * @param tasks processes and threads at one time
  */
 record Quota(long diskBytes, int files, int tasks) {
-  private static final long BUILD_ROOM = 512 * Limits.MIB;
+  private static final long BUILD_ROOM = 256 * Limits.MIB;
   private static final long RUN_ROOM = 64 * Limits.MIB;
   private static final long MOST_ROOM = 1024 * Limits.MIB;
   // Files take whole pages, which are this large on some arm64 systems.

@@ -4,6 +4,7 @@ import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
@@ -14,8 +15,7 @@ final class Reply {
   private final Wire wire;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
-  private final Map<String, ByteArrayOutputStream> files = new HashMap<>();
-  private ByteArrayOutputStream file = new ByteArrayOutputStream();
+  private final Map<String, Blob> files = new HashMap<>();
 
   Reply(Wire wire) {
     this.wire = wire;
@@ -44,29 +44,30 @@ final class Reply {
           return frame;
         }
         case Wire.ERRORS -> errors.writeBytes(bytes);
-        case Wire.DATA -> file.writeBytes(bytes);
-        case Wire.PLAIN_FILE -> {
-          file = new ByteArrayOutputStream();
-          files.put(frame.content().text(), file);
-        }
+        case Wire.FILE_SIZE -> readFile(Math.toIntExact(frame.number(0)));
         default -> throw Wire.unexpected(frame);
       }
     }
   }
 
-  Outcome outcome(Wire.Frame ended) {
-    Map<String, Blob> collected = new HashMap<>();
-    for (Map.Entry<String, ByteArrayOutputStream> each : files.entrySet()) {
-      if (FileTree.isSafe(each.getKey())) {
-        collected.put(each.getKey(), Blob.of(each.getValue().toByteArray()));
-      }
+  private void readFile(int size) throws IOException {
+    String path = wire.expect(Wire.PLAIN_FILE).content().text();
+    ByteBuffer content = ByteBuffer.allocate(size);
+    while (content.hasRemaining()) {
+      content.put(wire.expect(Wire.DATA).content().bytes());
     }
+    if (FileTree.isSafe(path)) {
+      files.put(path, Blob.of(content.array()));
+    }
+  }
+
+  Outcome outcome(Wire.Frame ended) {
     return new Outcome(
         Wire.ENDINGS.get((int) ended.number(0)),
         (int) ended.number(1),
         Blob.of(output.toByteArray()),
         Blob.of(errors.toByteArray()),
-        FileTree.of(collected),
+        FileTree.of(files),
         new Outcome.Usage(
             Duration.of(ended.number(2), ChronoUnit.MICROS),
             Duration.of(ended.number(3), ChronoUnit.MICROS),

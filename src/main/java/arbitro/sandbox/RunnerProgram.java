@@ -5,9 +5,11 @@ import arbitro.model.FileTree;
 import arbitro.model.JudgeException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +34,7 @@ final class RunnerProgram {
           "namespaces.c",
           "request.c",
           "seccomp.c",
+          "spawn.c",
           "streams.c",
           "usage.c",
           "util.c",
@@ -66,15 +69,15 @@ final class RunnerProgram {
     return FileTree.of(files);
   }
 
-  /** Compiles it if it is not there, as when the cache is deleted during a run. */
+  /** Compiles it if it is missing or damaged, which may happen during a run. */
   synchronized Path path() {
-    if (!Files.isExecutable(current)) {
+    if (!Files.isExecutable(current) || !isSealed(current)) {
       rebuild();
     }
     return current;
   }
 
-  /** Replaces an executable that would not start: it is damaged, or another machine's. */
+  /** Replaces an executable that would not start: it was built on another machine. */
   synchronized void distrust(Path path) {
     if (path.equals(current) && !compiledHere) {
       rebuild();
@@ -87,6 +90,11 @@ final class RunnerProgram {
     try {
       sources.writeTo(folder);
       compile(folder, built);
+      byte[] bytes = Files.readAllBytes(built);
+      Files.write(
+          built,
+          ByteBuffer.allocate(Long.BYTES).putLong(checksum(bytes, bytes.length)).array(),
+          StandardOpenOption.APPEND);
     } catch (IOException e) {
       throw new JudgeException("cannot compile it: " + e.getMessage(), e);
     } catch (InterruptedException e) {
@@ -97,6 +105,23 @@ final class RunnerProgram {
     store(built);
     // The cache serves when the temporary folder is mounted noexec.
     current = Files.isExecutable(built) ? built : cached;
+  }
+
+  /** Whether it ends in its own checksum: a damaged runner might start and yet not confine. */
+  private static boolean isSealed(Path file) {
+    try {
+      byte[] bytes = Files.readAllBytes(file);
+      int size = bytes.length - Long.BYTES;
+      return size > 0 && ByteBuffer.wrap(bytes).getLong(size) == checksum(bytes, size);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static long checksum(byte[] bytes, int size) {
+    CRC32C checksum = new CRC32C();
+    checksum.update(bytes, 0, size);
+    return checksum.getValue();
   }
 
   private static void compile(Path folder, Path built) throws IOException, InterruptedException {

@@ -51,6 +51,9 @@ final class Wire {
 
   static final char ERRORS = 'e';
 
+  /** Comes before a collected file, so that the judge holds its bytes only once. */
+  static final char FILE_SIZE = 'n';
+
   /** The numbers of the runner's {@code Outcome}. */
   static final char ENDED = 'x';
 

@@ -1,6 +1,7 @@
 /*
- * A Step's folder, new for each Step: box/ is the working folder, tmp/ is HOME and TMPDIR, and
- * input is standard input. It lies on a tmpfs of its own, or at level landlock on the host's disk.
+ * A Step's folder: box/ is the working folder, tmp/ is HOME and TMPDIR, and input is standard input.
+ * Each Step gets a new tmpfs for it. At level landlock it is on the host's disk, where making
+ * folders is slow: box/ and tmp/ stay, beyond a program's power to change, and are emptied.
  */
 #include "runner.h"
 
@@ -11,7 +12,7 @@ enum { NEARLY_FULL = 32 << 20 };
 
 typedef struct { const Step *step; int64_t bytes, files; } Tally;
 
-static int top = -1, box = -1;
+static int top = -1, box = -1, tmp = -1;
 
 const char *folder_path(void) {
   static char path[PATH_MAX];
@@ -20,6 +21,8 @@ const char *folder_path(void) {
 }
 
 int folder_box(void) { return box; }
+
+int folder_tmp(void) { return tmp; }
 
 static int make_and_open(int parent, const char *path) {
   if (mkdirat(parent, path, 0755) < 0 && errno != EEXIST) {
@@ -31,10 +34,11 @@ static int make_and_open(int parent, const char *path) {
 }
 
 void folder_create(const Step *step) {
+  if (top >= 0) return;
   if (setup.namespaces) namespaces_mount_tmp(step);
   top = make_and_open(AT_FDCWD, folder_path());
   box = make_and_open(top, "box");
-  close(make_and_open(top, "tmp"));
+  tmp = make_and_open(top, "tmp");
 }
 
 /* Makes every folder that a slash follows in the path. */
@@ -95,6 +99,7 @@ static bool send_file(const Entry *entry, void *context) {
   if (!(entry->status.st_mode & S_IRUSR)) fchmodat(entry->folder, entry->name, 0600, 0);
   int file = must(openat(entry->folder, entry->name, O_RDONLY | O_NOFOLLOW | O_CLOEXEC),
                   "open a program's file");
+  wire_put(FILE_SIZE, &(int64_t){entry->status.st_size}, sizeof(int64_t));
   wire_put(PLAIN_FILE, entry->path, strlen(entry->path));
   char chunk[CHUNK];
   for (size_t size; (size = must(read(file, chunk, sizeof chunk), "read a program's file"));) {
@@ -130,11 +135,16 @@ static bool remove_entry(const Entry *entry, void *context) {
 }
 
 void folder_remove(void) {
+  if (setup.namespaces) {
+    close_once(&tmp);
+    close_once(&box);
+    close_once(&top);
+    namespaces_unmount_tmp();
+    return;
+  }
+  unlinkat(top, "input", 0);
   /* The judge removes what is too tangled for this, and starts another runner. */
-  if (!setup.namespaces && !(walk(top, remove_entry, NULL) && rmdir(folder_path()) == 0)) {
+  if (!walk(box, remove_entry, NULL) || !walk(tmp, remove_entry, NULL)) {
     fail("cannot empty %s", folder_path());
   }
-  close_once(&box);
-  close_once(&top);
-  if (setup.namespaces) namespaces_unmount_tmp();
 }

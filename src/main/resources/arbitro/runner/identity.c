@@ -34,7 +34,7 @@ void identity_drop(void) {
 static bool spare_user_reaches_all(void) {
   pid_t probe = must(fork(), "start a process");
   if (probe == 0) {
-    fail_to_shared_memory();
+    fail_to_shared_memory(true);
     identity_drop();
     bool reached = setup.namespaces || access(setup.home, X_OK) == 0;
     for (size_t i = 0; i < setup.readable.count; i++) {

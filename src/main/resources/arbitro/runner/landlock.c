@@ -39,18 +39,18 @@ static void allow(int ruleset, Rule rule) {
   must(syscall(ADD_RULE, ruleset, PATH_BENEATH, &rule, 0), "add a Landlock rule");
 }
 
-static void allow_path(int ruleset, const char *path, uint64_t rights) {
-  allow(ruleset, (Rule){rights, must(open(path, O_PATH | O_CLOEXEC), "find a program's folders")});
-}
-
 /* Confines the calling process, whose standard streams are in place. */
 void landlock_enter(const Step *step) {
   uint64_t attributes[] = {handled, 0, version >= 6 ? SCOPE_SOCKETS_AND_SIGNALS : 0};
   int ruleset = must(syscall(CREATE_RULESET, attributes, sizeof attributes, 0), "use Landlock");
   for (size_t i = 0; i < grant_count; i++) allow(ruleset, grants[i]);
-  allow_path(ruleset, folder_path(), handled & ~MAKE_DEVICES);
+  allow(ruleset, (Rule){handled & ~MAKE_DEVICES, folder_box()});
+  allow(ruleset, (Rule){handled & ~MAKE_DEVICES, folder_tmp()});
   /* All of /proc would show the command lines of other processes. */
-  allow_path(ruleset, "/proc/self", READ_FILE | READ_FOLDER);
+  int own_proc = must(open("/proc/self", O_PATH | O_CLOEXEC), "open /proc/self");
+  allow(ruleset, (Rule){READ_FILE | READ_FOLDER, own_proc});
+  /* For programs that open /dev/stdin. A pipe needs no rule. */
+  if (step->streams == INPUT_FILE) allow(ruleset, (Rule){READ_FILE, STDIN_FILENO});
   if (step->streams == TERMINAL) allow(ruleset, (Rule){READ_FILE | WRITE_FILE, STDIN_FILENO});
   must(syscall(RESTRICT_SELF, ruleset, 0), "enter a Landlock domain");
 }

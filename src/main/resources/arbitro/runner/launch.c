@@ -1,7 +1,6 @@
 /* Starts a Step's program, confined and limited, and kills all that it started. */
 #include "runner.h"
 
-#include <sched.h>
 #include <signal.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
@@ -10,10 +9,11 @@
 #include <sys/sysinfo.h>
 #include <sys/utsname.h>
 
-enum { PROGRAM_ID = 2, CANNOT_EXECUTE = 127, BUILD_STACK = 64 << 20 };
+enum { CANNOT_EXECUTE = 127, BUILD_STACK = 64 << 20 };
 enum { BUILD_OPEN_FILES = 1024, RUN_OPEN_FILES = 256 };
 
 typedef union { struct cmsghdr header; char space[CMSG_SPACE(sizeof(int))]; } Rights;
+typedef struct { const Step *step; const int *stdio; int socket; } Birth;
 
 static bool tasks_counted_apart;
 
@@ -76,16 +76,18 @@ static int receive_descriptor(int socket) {
   return fd;
 }
 
-static _Noreturn void become_program(const Step *step, const int stdio[3], int socket) {
-  fail_to_shared_memory();
+static void become_program(void *context) {
+  const Birth *birth = context;
+  const Step *step = birth->step;
+  fail_to_shared_memory(true);
   must(setpgid(0, 0), "start a process group");
-  for (int fd = 0; fd < 3; fd++) must(dup2(stdio[fd], fd), "connect a standard stream");
+  for (int fd = 0; fd < 3; fd++) must(dup2(birth->stdio[fd], fd), "connect a standard stream");
   must(fchdir(folder_box()), "enter the working folder");
   if (!setup.namespaces) landlock_enter(step);
   identity_drop();
   prctl(PR_SET_PDEATHSIG, SIGKILL); /* after the change of user, which clears it */
   int listener = seccomp_restrict_program(step);
-  if (listener >= 0) send_descriptor(socket, listener);
+  if (listener >= 0) send_descriptor(birth->socket, listener);
   set_limits(step);
   sigset_t none;
   sigemptyset(&none);
@@ -102,14 +104,13 @@ pid_t launch(const Step *step, const int stdio[3], int *listener) {
   int sockets[2] = {-1, -1};
   bool listens = seccomp_listens(step);
   if (listens) must(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets), "make sockets");
-  bool await_exec = listens || step->streams != INPUT_FILE;
-  pid_t program = must(seccomp_fork_as(PROGRAM_ID, await_exec ? CLONE_VFORK : 0), "start a process");
-  if (program == 0) become_program(step, stdio, sockets[1]);
+  pid_t program = spawn(become_program, &(Birth){step, stdio, sockets[1]});
+  fail_to_shared_memory(false);
   setup.shared->program = program;
   *listener = listens ? receive_descriptor(sockets[0]) : -1;
   close_once(&sockets[0]);
   close_once(&sockets[1]);
-  if (await_exec) launch_check();
+  launch_check();
   return program;
 }
 

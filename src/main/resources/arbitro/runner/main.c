@@ -75,7 +75,8 @@ static void serve(Step *step) {
   close(stdio[2]);
   if (step->streams != INPUT_FILE) wire_put(STARTED, "", 0);
   Outcome outcome = watch(step, program, listener);
-  if (outcome.ending == EXITED && outcome.code != 0 && folder_disk_is_full()) {
+  bool may_have_lost_writes = outcome.code != 0 || step->collect.count > 0;
+  if (outcome.ending == EXITED && may_have_lost_writes && folder_disk_is_full()) {
     fail("the disk that holds %s is full", setup.home);
   }
   if (!folder_collect(step)) outcome.ending = OUTPUT_LIMIT;

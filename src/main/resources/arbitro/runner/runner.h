@@ -40,7 +40,8 @@ enum Ending { EXITED, SIGNALLED, CPU_LIMIT, WALL_LIMIT, MEMORY_LIMIT, OUTPUT_LIM
 enum {
   BEGIN = 'B', ARGUMENT = 'A', VARIABLE = 'V', COLLECT = 'C', FOLDER = 'M', PROGRAM_FILE = 'X',
   PLAIN_FILE = 'F', INPUT = 'I', DATA = 'D', GO = 'G', SEND = 'S', CLOSE = 'Z', STOP = 'K',
-  READY = 'r', STARTED = 's', OUTPUT = 'o', WAITING = 'w', ERRORS = 'e', ENDED = 'x', FAILED = '!'
+  READY = 'r', STARTED = 's', OUTPUT = 'o', WAITING = 'w', ERRORS = 'e', FILE_SIZE = 'n',
+  ENDED = 'x', FAILED = '!'
 };
 
 typedef struct { char *bytes; size_t start, end, capacity; } Buffer;
@@ -67,6 +68,7 @@ typedef struct {
   Strings readable; /* real paths, none inside another */
   Strings links;    /* pairs of a symbolic link and its target */
   Shared *shared;
+  uint32_t password[2]; /* in the spare arguments of clone3, it passes the seccomp filter */
 } Setup;
 
 extern Setup setup;
@@ -74,7 +76,7 @@ extern Setup setup;
 /* util.c */
 _Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
 long must(long result, const char *action);
-void fail_to_shared_memory(void);
+void fail_to_shared_memory(bool in_child);
 char *buffer_room(Buffer *buffer, size_t size);
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 size_t buffer_size(const Buffer *buffer);
@@ -103,6 +105,7 @@ void request_read(Step *step);
 const char *folder_path(void);
 void folder_create(const Step *step);
 int folder_box(void);
+int folder_tmp(void);
 void folder_make(const char *path);
 int folder_create_file(const char *path, mode_t mode);
 int folder_open_input(int flags);
@@ -136,7 +139,11 @@ void identity_give(int fd);
 void seccomp_restrict_runner(void);
 bool seccomp_listens(const Step *step);
 int seccomp_restrict_program(const Step *step);
-pid_t seccomp_fork_as(pid_t pid, uint64_t flags);
+
+/* spawn.c */
+enum { CLONE3 = 435 };
+typedef void Child(void *context);
+pid_t spawn(Child *child, void *context);
 
 /* launch.c */
 void launch_prepare(void);

@@ -9,7 +9,6 @@
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
-#include <signal.h>
 #include <stddef.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
@@ -28,7 +27,7 @@
 
 /* Calls added since Linux 5.1 have one number everywhere, and older headers lack them. */
 enum {
-  PIDFD_SEND_SIGNAL = 424, IO_URING_SETUP = 425, CLONE3 = 435, OPENAT2 = 437, PIDFD_GETFD = 438,
+  PIDFD_SEND_SIGNAL = 424, IO_URING_SETUP = 425, OPENAT2 = 437, PIDFD_GETFD = 438,
   PROCESS_MADVISE = 440, MEMFD_SECRET = 447, FCHMODAT2 = 452, LAST_KNOWN_CALL = 462
 };
 enum { NEW_NAMESPACES = 0x7E020000, SET_INODE_FLAGS = 0x40086602, SET_INODE_XFLAGS = 0x401C5820 };
@@ -42,9 +41,6 @@ enum { NEW_NAMESPACES = 0x7E020000, SET_INODE_FLAGS = 0x40086602, SET_INODE_XFLA
 
 static struct sock_filter code[512];
 static unsigned short length;
-
-/* clone3 hides its flags from filters, so only a caller who knows these numbers may use it. */
-static uint32_t password[2];
 
 static void emit(uint16_t operation, uint32_t operand, uint8_t if_true, uint8_t if_false) {
   if (length == COUNT(code)) fail("the system-call filter is too long");
@@ -98,14 +94,15 @@ static void refuse_foreign_calls(void) {
 }
 
 void seccomp_restrict_runner(void) {
-  must(getrandom(password, sizeof password, 0), "get random numbers");
+  must(getrandom(setup.password, sizeof setup.password, 0), "get random numbers");
   refuse_foreign_calls();
   /* Ways round this filter, and parts of the kernel that no exercise needs. */
   RULES(ERROR(ENOSYS), IO_URING_SETUP, OPENAT2, SYS_bpf, SYS_perf_event_open, SYS_userfaultfd,
         SYS_open_by_handle_at, SYS_syslog, SYS_unshare, SYS_setns);
   unless(SYS_clone, 0, NEW_NAMESPACES, 0, ERROR(EPERM));
-  unless(CLONE3, 4, ALL, password[0], ERROR(ENOSYS));
-  unless(CLONE3, 5, ALL, password[1], ERROR(ENOSYS));
+  /* clone3 hides its flags from filters, so only the runner may use it. */
+  unless(CLONE3, 4, ALL, setup.password[0], ERROR(ENOSYS));
+  unless(CLONE3, 5, ALL, setup.password[1], ERROR(ENOSYS));
   /* What outlives a program, holds memory that is not resident, or watches other runs. */
   RULES(ERROR(ENOSYS), SYS_add_key, SYS_request_key, SYS_keyctl, SYS_shmget, SYS_shmat, SYS_shmctl,
         SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl, SYS_msgget, SYS_msgsnd, SYS_msgrcv,
@@ -123,16 +120,6 @@ void seccomp_restrict_runner(void) {
   unless(SYS_socket, 0, ALL, AF_UNIX, ERROR(EACCES));
   unless(SYS_socketpair, 0, ALL, AF_UNIX, ERROR(EACCES));
   must(install(0), "load a seccomp filter");
-}
-
-/* Like fork, but it chooses the child's id where the kernel lets it. */
-pid_t seccomp_fork_as(pid_t pid, uint64_t flags) {
-  uint64_t arguments[10] = {[0] = flags, [4] = SIGCHLD, [8] = (uintptr_t)&pid, [9] = 1};
-  pid_t child = -1;
-  if (setup.namespaces) {
-    child = syscall(CLONE3, arguments, sizeof arguments, 0, 0, password[0], password[1]);
-  }
-  return child >= 0 ? child : syscall(SYS_clone, flags | SIGCHLD, 0, 0, 0, 0);
 }
 
 /* Without a PID namespace, a program stays in its process group and signals nothing outside it. */

@@ -8,8 +8,8 @@ enum { KEPT_CAPACITY = 256 * 1024 };
 
 static bool before_exec;
 
-/* From here on this process is a program-to-be, whose standard output is not the judge's. */
-void fail_to_shared_memory(void) { before_exec = true; }
+/* A child's standard output is not the judge's, so it leaves its failure for the runner to tell. */
+void fail_to_shared_memory(bool in_child) { before_exec = in_child; }
 
 void fail(const char *format, ...) {
   static bool failing;

@@ -158,7 +158,6 @@ Outcome watch(const Step *step, pid_t program, int listener) {
   launch_kill_all();
   reap(&watch, 0);
   setup.shared->program = 0;
-  launch_check();
   close_once(&watch.listener);
   streams_close(step);
   watch.cpu_us = larger(watch.cpu_us, watch.reaped_us);

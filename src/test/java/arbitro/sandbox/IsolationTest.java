@@ -195,6 +195,25 @@ record IsolationTest(Level level) {
   }
 
   @Test
+  void aCompilerMeetsTheLimitsOfTimeAndMemory() {
+    StringBuilder doubling = new StringBuilder("#define M0 +1\n");
+    for (int i = 1; i <= 26; i++) {
+      doubling.append("#define M%d M%d M%<d\n".formatted(i, i - 1));
+    }
+    Subject compiler = command("/usr/bin/cc", "-c", "a.c").forking();
+    assertThat(compiler.file("a.c", "#include \"/dev/zero\"\n").mebibytes(64).run(level).ending())
+        .isEqualTo(Ending.MEMORY_LIMIT);
+    assertThat(
+            compiler
+                .file("a.c", doubling + "int a = M26;")
+                .mebibytes(512)
+                .cpuMillis(100)
+                .run(level)
+                .ending())
+        .isEqualTo(Ending.CPU_LIMIT);
+  }
+
+  @Test
   void aCompilerThatBlocksOnAFifoIsEnded() {
     String script = "mkfifo never.h; echo '#include \"never.h\"' > a.c; cc -c a.c";
     assertThat(command("/bin/sh", "-c", script).forking().wallMillis(300).run(level).ending())
