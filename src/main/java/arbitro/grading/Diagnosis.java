@@ -58,13 +58,17 @@ final class Diagnosis {
   }
 
   private static boolean crashed(Case test, Finding finding) {
-    return finding.kind().startsWith(Verdict.RUNTIME_ERROR.label() + "/signal")
+    // In C and C++, a recursion that never ends shows as a memory-limit.
+    return (finding.kind().startsWith(Verdict.RUNTIME_ERROR.label() + "/signal")
+            || finding.kind().endsWith("/memory-limit"))
         && !test.build().sanitizers().contains(Sanitizer.ADDRESS);
   }
 
   private static Optional<Explanation> sanitizerReport(Attempt attempt) {
     return Optional.of(attempt.ifClean(outcomes -> Finding.ACCEPTED))
-        .filter(found -> found.verdict() == Verdict.MEMORY_ERROR)
+        .filter(
+            found ->
+                found.verdict() == Verdict.MEMORY_ERROR || found.kind().endsWith("/stack-overflow"))
         .flatMap(Finding::explanation);
   }
 

@@ -19,6 +19,7 @@ import arbitro.model.spec.ToolchainSpec;
 import arbitro.model.spec.ToolchainSpec.Commands;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Sandboxes;
+import arbitro.sandbox.Scratch;
 import arbitro.sandbox.Steps;
 import arbitro.sandbox.cache.CachedSteps;
 import arbitro.sandbox.cache.StepCache;
@@ -36,9 +37,9 @@ import java.util.stream.Stream;
  * Builds and runs small programs with the real tools, in one sandbox that all these tests share.
  */
 public final class Trial {
+  private static final Path CACHE = Scratch.folder().resolve("test-cache");
   public static final Steps STEPS =
-      new CachedSteps(
-          Sandboxes.open(true, Path.of("target", "test-cache").toAbsolutePath()), StepCache.none());
+      new CachedSteps(Sandboxes.open(true, CACHE), StepCache.open(CACHE));
   private static final Languages BUILT_IN = new Languages(STEPS, Map.of());
   private static final List<String> IDS = List.of("c", "cpp", "java", "python", "shell");
 

@@ -38,7 +38,12 @@ record DetectedSource(
 
   @Override
   public Build build(BuildSpec spec) {
-    List<Project> attempts = attempts(project(spec));
+    Project whole = project(spec);
+    // A script that is not imported does no harm, and a Makefile knows which files it wants.
+    boolean asItIs =
+        detected.language().description().script()
+            || !whole.settings().commands().build().isEmpty();
+    List<Project> attempts = asItIs ? List.of(whole) : attempts(whole);
     Build first = builder.apply(detected.language(), attempts.get(0));
     if (first instanceof Build.Failed
         && attempts.size() > 1
@@ -82,24 +87,18 @@ record DetectedSource(
    */
   private static List<Project> attempts(Project whole) {
     List<String> losers = whole.otherMains().stream().filter(whole.own()::has).toList();
-    if (losers.isEmpty() || !whole.settings().commands().build().isEmpty()) {
+    if (losers.isEmpty()) {
       return List.of(whole);
     }
     String winner = whole.main().orElseThrow();
-    boolean ownWinner = whole.own().get(winner).isPresent();
+    // A folder with a main of its own, such as an older copy, goes whole.
+    List<String> folders =
+        losers.stream()
+            .map(Names::folderOf)
+            .filter(folder -> whole.own().has(winner) && !winner.startsWith(folder))
+            .toList();
     Project pruned =
-        whole.without(
-            path ->
-                losers.contains(path)
-                    || (ownWinner
-                        && losers.stream()
-                            .map(Names::folderOf)
-                            .anyMatch(
-                                folder ->
-                                    path.startsWith(folder)
-                                        && !winner.startsWith(folder)
-                                        && !Names.sharedFolder(path, winner).equals(folder)
-                                        && !path.equals(winner))));
+        whole.without(path -> losers.contains(path) || folders.stream().anyMatch(path::startsWith));
     if (pruned.own().isEmpty()) {
       return List.of(whole);
     }

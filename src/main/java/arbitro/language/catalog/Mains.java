@@ -41,6 +41,7 @@ record Mains(String winner, List<String> others, boolean prescribed) {
             .sorted(
                 Comparator.comparing(isProvided.negate()::test)
                     .thenComparing(named.negate()::test)
+                    .thenComparing(path -> !language.claims(path, sources.get(path).orElseThrow()))
                     .thenComparing(FIXED_RULE))
             .toList();
     return ranked.stream()
@@ -56,9 +57,7 @@ record Mains(String winner, List<String> others, boolean prescribed) {
 
   /** Matches the file that the exercise names, with or without its suffix. */
   static Predicate<String> named(ToolchainSpec settings) {
-    Predicate<String> pattern =
-        NamePattern.anyOf(
-            settings.main().stream().map(name -> name.contains(".") ? name : name + ".*").toList());
-    return path -> pattern.test(path);
+    return NamePattern.anyOf(
+        settings.main().stream().map(name -> name.contains(".") ? name : name + ".*").toList());
   }
 }

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** C or C++, with gcc or clang. */
 public final class CFamily implements Language {
@@ -83,20 +84,25 @@ public final class CFamily implements Language {
     if (program.isEmpty()) {
       return new Build.Failed("The build made no program to run.");
     }
-    Sanitizers sanitizers = new Sanitizers(project.spec().sanitizers());
+    List<String> command = List.of("./" + program.get());
     Toolchain toolchain = tool().toolchain();
     return Launch.built(
-        this,
-        project,
-        made,
-        made,
-        run ->
-            new Launch.Invocation(
-                List.of("./" + program.get()),
-                sanitizers.environment(),
-                sanitizers.allowFor(run.limits()),
-                toolchain,
-                sanitizers.profile()));
+        this, project, made, made, run -> Launch.Invocation.bare(command, run.limits(), toolchain));
+  }
+
+  @Override
+  public List<String> flags(Project project) {
+    return Stream.concat(
+            new Sanitizers(project.spec().sanitizers()).flags().stream(),
+            project.settings().flags().stream())
+        .toList();
+  }
+
+  @Override
+  public Launch.Invocation equip(Project project, Launch.Invocation bare) {
+    Sanitizers sanitizers = new Sanitizers(project.spec().sanitizers());
+    return bare.with(sanitizers.environment(), sanitizers.allowFor(bare.limits()))
+        .as(sanitizers.profile());
   }
 
   @Override

@@ -1,12 +1,13 @@
 package arbitro.language.cfamily;
 
 import arbitro.language.lex.Token;
+import arbitro.language.support.Once;
 import arbitro.language.support.Project;
 import arbitro.language.support.SourceText;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
+import arbitro.model.Memo;
 import arbitro.model.spec.BuildSpec.Habit;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Supplies the non-standard functions that a program calls and does not define. Only those are
@@ -35,12 +37,42 @@ final class Habits {
   private static final Set<String> STATEMENT_ENDS = Set.of(";", "{", "}");
   private static final Set<String> NO_TYPES = Set.of("return", "else", "case", "do", "throw");
 
+  private static final Once<String> TEMPLATE =
+      new Once<>(() -> Blob.resource(RESOURCES + "prelude.h").text());
+  private static final Once<FileTree> HEADERS =
+      new Once<>(
+          () ->
+              FileTree.of(
+                  Stream.of("conio.h", "dos.h", "iostream.h", "process.h", "windows.h")
+                      .collect(
+                          Collectors.toMap(
+                              name -> FOLDER + "/" + name,
+                              name -> Blob.resource(RESOURCES + "include/" + name)))));
+  private static final Memo<Habit, List<String>> DECLARATIONS = new Memo<>();
+
   private final Set<Habit> habits;
+  private final List<String> known;
   private final Set<String> called = new HashSet<>();
   private final Set<String> defined = new HashSet<>();
 
   Habits(Set<Habit> habits, Collection<SourceText> sources) {
     this.habits = habits;
+    this.known =
+        habits.stream()
+            .sorted()
+            .flatMap(
+                habit ->
+                    DECLARATIONS
+                        .get(
+                            habit,
+                            () ->
+                                Blob.resource(RESOURCES + habit.label() + ".h")
+                                    .text()
+                                    .lines()
+                                    .toList())
+                        .stream())
+            .distinct()
+            .toList();
     if (!habits.isEmpty()) {
       sources.forEach(this::survey);
     }
@@ -64,6 +96,8 @@ final class Habits {
         }
       } else if (habits.contains(Habit.DEV_CPP) && code.spells(i, "fflush", "(", "stdin", ")")) {
         code.replace(i, PREFIX + "fflush");
+      } else if (code.at(i).kind() == Token.Kind.STRING && code.at(i).text().contains("I64")) {
+        code.replace(i, code.at(i).text().replaceAll("(%[-\\d]*)I64", "$1ll"));
       } else if (isPause(code, i)) {
         code.emptyStatement(i);
       }
@@ -79,22 +113,10 @@ final class Habits {
     reached.forEach(
         code -> IntStream.range(0, code.size()).forEach(i -> words.add(code.at(i).text())));
     String declarations =
-        Arrays.stream(Habit.values())
-            .filter(habits::contains)
-            .flatMap(habit -> Blob.resource(RESOURCES + habit.label() + ".h").text().lines())
-            .filter(line -> isNeeded(line, words))
-            .collect(Collectors.joining("\n"));
-    FileTree headers =
-        FileTree.of(
-            PRELUDE,
-            Blob.of(
-                Blob.resource(RESOURCES + "prelude.h")
-                    .text()
-                    .replace("/* declarations */", declarations)));
-    for (String name : List.of("conio.h", "dos.h", "windows.h")) {
-      headers = headers.with(FOLDER + "/" + name, Blob.resource(RESOURCES + "include/" + name));
-    }
-    return headers;
+        known.stream().filter(line -> isNeeded(line, words)).collect(Collectors.joining("\n"));
+    return HEADERS
+        .get()
+        .with(PRELUDE, Blob.of(TEMPLATE.get().replace("/* declarations */", declarations)));
   }
 
   List<String> flags() {

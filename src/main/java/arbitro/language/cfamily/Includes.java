@@ -28,6 +28,7 @@ final class Includes {
   private final boolean windowsNames;
   private final Map<String, List<String>> included = new HashMap<>();
   private final Set<String> opaque = new HashSet<>();
+  private boolean usesProvidedLibrary;
 
   Includes(Project project) {
     this.project = project;
@@ -48,11 +49,25 @@ final class Includes {
         opaque.add(path);
       } else if (name.text().length() > 2) {
         Optional<String> target = target(path, name.text());
-        target.ifPresent(targets::add);
+        target.or(() -> providedLibrary(name.text())).ifPresent(targets::add);
         code.replace(at, spelling(path, name.text(), target));
       }
     }
     included.put(path, targets);
+  }
+
+  /**
+   * Lets the compiler find a provided header that is included like a library's, after the system's.
+   */
+  List<String> flags() {
+    return usesProvidedLibrary ? List.of("-idirafter", ".") : List.of();
+  }
+
+  private Optional<String> providedLibrary(String quoted) {
+    Optional<String> header =
+        Optional.of(quoted.substring(1, quoted.length() - 1)).filter(project.provided()::has);
+    usesProvidedLibrary |= header.isPresent();
+    return header;
   }
 
   /** The file and all that it includes, directly or not. */

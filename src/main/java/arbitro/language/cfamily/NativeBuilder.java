@@ -121,11 +121,14 @@ final class NativeBuilder {
         });
   }
 
-  /** The judge's own C files that stand behind the habits and the pinned clock. */
+  /** The judge's own C files that stand behind the habits, the checks and the pinned clock. */
   private FileTree supportObjects(BuildSpec spec) {
     FileTree objects = FileTree.EMPTY;
     if (!spec.habits().isEmpty()) {
       objects = objects.under(supportObject("habits"));
+    }
+    if (spec.sanitizers().contains(BuildSpec.Sanitizer.ADDRESS)) {
+      objects = objects.under(supportObject("stack"));
     }
     return spec.pinClock() ? objects.under(supportObject("clock")) : objects;
   }

@@ -15,12 +15,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Explains the signals whose cause the C and C++ libraries print, or that memory use betrays. */
+/** Explains an abort, from the last words that the C and C++ libraries printed. */
 final class NativeCrash {
-  /** The number of SIGABRT. */
-  static final int ABORT = 6;
-
-  private static final int SEGMENTATION_FAULT = 11;
+  private static final int ABORT = 6;
+  private static final int LAST_WORDS = 2000;
   private static final Pattern THROWN =
       Pattern.compile(
           "(?:terminate called after throwing an instance of '(.*)'|uncaught exception of type (\\S+?)(?=: |\\n))(?:\\n +what\\(\\): +|: )?(.*)");
@@ -33,19 +31,9 @@ final class NativeCrash {
   private NativeCrash() {}
 
   static Optional<Fault> fault(Project project, RunSpec run, Outcome outcome, String errors) {
-    if (outcome.ending() != Outcome.Ending.SIGNALLED) {
+    if (outcome.ending() != Outcome.Ending.SIGNALLED || outcome.code() != ABORT) {
       return Optional.empty();
     }
-    if (outcome.code() == SEGMENTATION_FAULT) {
-      // The stack may grow as far as the memory limit, and nothing else ends there with this
-      // signal.
-      boolean full = outcome.usage().peakBytes() > run.limits().memoryBytes() * 0.95;
-      return full ? Optional.of(Crashes.stackOverflow(List.of())) : Optional.empty();
-    }
-    return outcome.code() == ABORT ? aborted(project, run, errors) : Optional.empty();
-  }
-
-  private static Optional<Fault> aborted(Project project, RunSpec run, String errors) {
     Matcher thrown = THROWN.matcher(errors);
     if (thrown.find()) {
       String type = Objects.requireNonNullElse(thrown.group(1), thrown.group(2));
@@ -54,7 +42,8 @@ final class NativeCrash {
               ? Crashes.outOfMemory(run, List.of())
               : Crashes.uncaught(type, thrown.group(3), List.of()));
     }
-    Matcher assertion = ASSERTION.matcher(errors);
+    Matcher assertion =
+        ASSERTION.matcher(errors.substring(Math.max(0, errors.length() - LAST_WORDS)));
     if (assertion.find()) {
       List<Frame> place =
           project

@@ -66,7 +66,12 @@ final class TranslationUnits {
           dialect == Dialect.CPP && !flags.changeIncludes()
               ? LeadingHeaders.of(path, code, includes)
               : Set.of();
-      units.add(new Unit(path, files.under(headers), habits.flags(), leading));
+      units.add(
+          new Unit(
+              path,
+              files.under(headers),
+              Stream.concat(includes.flags().stream(), habits.flags().stream()).toList(),
+              leading));
     }
     return units;
   }

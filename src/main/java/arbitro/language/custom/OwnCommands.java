@@ -11,7 +11,7 @@ import arbitro.language.support.Tool;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import arbitro.model.JudgeException;
-import arbitro.model.Limits;
+import arbitro.model.Text;
 import arbitro.model.spec.ToolchainSpec.Commands;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Step;
@@ -21,6 +21,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,8 @@ import java.util.stream.Stream;
 
 /** Puts an exercise's {@code build} and {@code run} commands in the place of a language's own. */
 public final class OwnCommands {
+  private static final Pattern RECIPE = Pattern.compile("(?i)(?:makefile|\\.mk|\\.sh)$");
+
   private final Steps steps;
   private final SearchPath path;
 
@@ -49,8 +52,8 @@ public final class OwnCommands {
           ? runnable(language, project, built.executable().products())
           : build;
     }
-    FileTree before = project.data().under(project.sources());
-    Invocation build = invocation(commands.build(), language, project, Builds.LIMITS);
+    FileTree before = withCleanRecipes(project.data()).under(project.sources());
+    Invocation build = invocation(commands.build(), language, project);
     Outcome outcome =
         steps.run(
             new Step(
@@ -62,7 +65,7 @@ public final class OwnCommands {
                 List.of("./"),
                 build.limits(),
                 build.toolchain(),
-                build.profile()));
+                Step.Profile.BUILD));
     if (!outcome.exitedWith(0)) {
       return Builds.failure(outcome, project, OwnCommands::fromFirstError);
     }
@@ -108,29 +111,27 @@ public final class OwnCommands {
         language.description().script()
             || template.stream()
                 .anyMatch(word -> word.contains("{main}") || word.contains("{sources}"));
-    Invocation base = invocation(template, language, project, Limits.DEFAULT);
-    // A shell script starts other programs, which only a build may do where fork is denied.
+    Invocation base = invocation(template, language, project);
+
     return Launch.built(
         language,
         project,
         products,
         readsSources ? project.sources().under(products) : products,
-        run ->
-            new Invocation(
-                base.command(), base.env(), run.limits(), base.toolchain(), Step.Profile.RUN));
+        run -> base.with(Map.of(), run.limits()));
   }
 
-  private Invocation invocation(
-      List<String> template, Language language, Project project, Limits limits) {
+  private Invocation invocation(List<String> template, Language language, Project project) {
     Commands commands = project.settings().commands();
     Tool usual = language.tool();
     Optional<Tool> started = toolOf(template, commands, path.startingWith(usual.folder()));
     List<String> command = new ArrayList<>(Placeholders.filled(template, language, project));
     started.ifPresent(tool -> command.set(0, tool.executable().toString()));
+    List<Path> readable =
+        Stream.concat(commands.readable().stream(), libraries(started.orElse(usual))).toList();
     Toolchain extra =
         new Toolchain(
-            commands.readable().stream().map(Tool::stamp).collect(Collectors.joining(";")),
-            commands.readable());
+            readable.stream().map(Tool::stamp).collect(Collectors.joining(";")), readable);
     Toolchain toolchain =
         Tool.both(Tool.both(usual.toolchain(), started.orElse(usual).toolchain()), extra);
     String folders =
@@ -142,7 +143,28 @@ public final class OwnCommands {
                 "/bin")
             .distinct()
             .collect(Collectors.joining(File.pathSeparator));
-    return new Invocation(command, Map.of("PATH", folders), limits, toolchain, Step.Profile.BUILD);
+    return new Invocation(
+        command, Map.of("PATH", folders), Builds.LIMITS, toolchain, Step.Profile.RUN);
+  }
+
+  /**
+   * A system tool such as perl, node or cmake keeps part of itself in /usr/share, under its name.
+   */
+  private static Stream<Path> libraries(Tool tool) {
+    String name = String.valueOf(tool.executable().getFileName()).replaceFirst("[\\d.-]+$", "");
+    Predicate<String> its =
+        Pattern.compile(Pattern.quote(name) + "(?:js|gems)?[\\d.-]*").asMatchPredicate();
+    File[] folders = new File("/usr/share").listFiles((parent, entry) -> its.test(entry));
+    return folders == null ? Stream.empty() : Stream.of(folders).map(File::toPath).sorted();
+  }
+
+  /** Make and the shell take a BOM or a CR for part of a word. */
+  private static FileTree withCleanRecipes(FileTree data) {
+    Map<String, Blob> cleaned = new HashMap<>();
+    data.filter(RECIPE.asPredicate())
+        .files()
+        .forEach((file, content) -> cleaned.put(file, Blob.of(Text.clean(content.bytes()))));
+    return data.under(FileTree.of(cleaned));
   }
 
   /** Build tools echo their commands, so the lines before the first complaint are left out. */

@@ -35,7 +35,7 @@ final class Placeholders {
                     .filter(path -> language.claims(path, sources.get(path).orElseThrow()))
                     .map(Names::asArgument)
                     .toList(),
-            "flags", project.settings().flags());
+            "flags", language.flags(project));
     boolean script = SHELLS.contains(FileTree.nameOf(template.get(0)));
     List<String> words = new ArrayList<>();
     for (String word : template) {

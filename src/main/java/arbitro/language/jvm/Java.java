@@ -117,6 +117,11 @@ public final class Java implements Language {
   }
 
   @Override
+  public Launch.Invocation equip(Project project, Launch.Invocation bare) {
+    return jvm.get().equip(bare);
+  }
+
+  @Override
   public Optional<Fault> fault(Project project, RunSpec run, Outcome outcome) {
     return outcome.exitedWith(1) ? StackTrace.fault(project, run, outcome) : Optional.empty();
   }

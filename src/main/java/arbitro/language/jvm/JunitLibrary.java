@@ -2,12 +2,10 @@ package arbitro.language.jvm;
 
 import arbitro.language.support.Builds;
 import arbitro.language.support.Launch;
-import arbitro.language.support.Tool;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import arbitro.model.Limits;
 import arbitro.sandbox.Steps;
-import arbitro.sandbox.Toolchain;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -48,12 +46,8 @@ record JunitLibrary(Path jar, Path harness) {
     List<String> whole =
         Stream.concat(Stream.of(harness.toString(), jar.toString()), classPath.stream()).toList();
     List<String> asserting = Stream.concat(options.stream(), Stream.of("-ea")).toList();
-    Launch.Invocation plain =
-        jvm.invocation(whole, asserting, HARNESS, limits.withTime(limits.time().plus(START_UP)));
-    Toolchain toolchain =
-        Tool.seeing(
-            Tool.seeing(plain.toolchain(), harness), Objects.requireNonNull(jar.getParent()));
-    return new Launch.Invocation(
-        plain.command(), plain.env(), plain.limits(), toolchain, plain.profile());
+    return jvm.invocation(whole, asserting, HARNESS, limits.withTime(limits.time().plus(START_UP)))
+        .seeing(harness)
+        .seeing(Objects.requireNonNull(jar.getParent()));
   }
 }

@@ -9,21 +9,20 @@ import arbitro.model.Hash;
 import arbitro.model.Limits;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Sandbox;
-import arbitro.sandbox.Step;
 import arbitro.sandbox.Steps;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
  * Starts students' programs.
  *
- * @param archive the JDK's commonest classes, already parsed; absent where the JVM cannot make one
+ * @param archive the folder of the JDK's commonest classes, already parsed; absent where the JVM
+ *     cannot make one
  */
 record Jvm(Tool java, Optional<Path> archive) {
   private static final String ARCHIVE = "classes.jsa";
@@ -47,6 +46,7 @@ record Jvm(Tool java, Optional<Path> archive) {
           "-XX:+DisableAttachMechanism",
           // The JVM's warnings would go to standard output.
           "-Xlog:disable",
+          "-XX:+DisplayVMOutputToStderr",
           // With reserved pages, a stack overflow spends seconds walking the stack.
           "-XX:StackReservedPages=0",
           "-XX:-OmitStackTraceInFastThrow",
@@ -68,29 +68,32 @@ record Jvm(Tool java, Optional<Path> archive) {
             .add(OPTIONS)
             .build();
     Path folder = steps.shared(key, () -> archive(java, rehearsal, steps.sandbox()));
-    return Files.exists(folder.resolve(ARCHIVE))
-        ? new Jvm(
-            new Tool(java.executable(), Tool.seeing(java.toolchain(), folder)),
-            Optional.of(folder.resolve(ARCHIVE)))
-        : new Jvm(java, Optional.empty());
+    return new Jvm(java, Optional.of(folder).filter(found -> Files.exists(found.resolve(ARCHIVE))));
+  }
+
+  /** The command that starts a class, yet to be {@linkplain #equip equipped}. */
+  Launch.Invocation invocation(
+      List<String> classPath, List<String> options, String mainClass, Limits limits) {
+    List<String> arguments = new ArrayList<>(options);
+    arguments.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), mainClass));
+    return Launch.Invocation.bare(java.command(arguments), limits, java.toolchain());
   }
 
   /** The heap and the stack may each take the whole memory limit, though not both at once. */
-  Launch.Invocation invocation(
-      List<String> classPath, List<String> options, String mainClass, Limits limits) {
-    long memory = limits.memoryBytes();
-    List<String> arguments = new ArrayList<>(OPTIONS);
-    archive.ifPresent(file -> arguments.add("-XX:SharedArchiveFile=" + file));
-    arguments.add("-Xmx" + (memory + HEAP_ALLOWANCE) / 1024 + "k");
-    arguments.add("-Xss" + Math.max(1, Math.min(memory, LARGEST_STACK) / Limits.MIB) + "m");
-    arguments.addAll(options);
-    arguments.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), mainClass));
-    return new Launch.Invocation(
-        java.command(arguments),
-        Map.of(),
-        limits.withMemory(memory + memory / 8 + OWN_MEMORY),
-        java.toolchain(),
-        Step.Profile.RUN);
+  Launch.Invocation equip(Launch.Invocation bare) {
+    long memory = bare.limits().memoryBytes();
+    List<String> command = new ArrayList<>(bare.command());
+    if (command.get(0).equals(java.executable().toString())) {
+      List<String> options = new ArrayList<>(OPTIONS);
+      archive.ifPresent(folder -> options.add("-XX:SharedArchiveFile=" + folder.resolve(ARCHIVE)));
+      options.add("-Xmx" + (memory + HEAP_ALLOWANCE) / 1024 + "k");
+      options.add("-Xss" + Math.max(1, Math.min(memory, LARGEST_STACK) / Limits.MIB) + "m");
+      command.addAll(1, options);
+    }
+    Limits limits = bare.limits().withMemory(memory + memory / 8 + OWN_MEMORY);
+    Launch.Invocation equipped =
+        new Launch.Invocation(command, bare.env(), limits, bare.toolchain(), bare.profile());
+    return archive.map(equipped::seeing).orElse(equipped);
   }
 
   private static FileTree archive(Tool java, FileTree rehearsal, Sandbox sandbox) {

@@ -3,6 +3,7 @@ package arbitro.language.jvm;
 import arbitro.language.Executable.Fault;
 import arbitro.language.support.Crashes;
 import arbitro.language.support.Crashes.Frame;
+import arbitro.language.support.Diagnostics;
 import arbitro.language.support.Project;
 import arbitro.model.JudgeException;
 import arbitro.model.Message;
@@ -31,10 +32,9 @@ final class StackTrace {
 
   static Optional<Fault> fault(Project project, RunSpec run, Outcome outcome) {
     String errors = Crashes.errors(run, outcome);
-    if (outcome.output().size() < 1024
-        && outcome.output().text().startsWith("Error occurred during initialization of VM")) {
+    if (errors.startsWith("Error occurred during initialization of")) {
       throw new JudgeException(
-          "the JVM cannot start on this machine: " + outcome.output().text().strip());
+          "the JVM cannot start on this machine: " + Diagnostics.cut(errors.strip()));
     }
     int start = errors.lastIndexOf(HEADING);
     if (start >= 0) {

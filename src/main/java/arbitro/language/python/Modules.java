@@ -111,6 +111,9 @@ final class Modules {
         acting.add(path);
       }
     }
+    if (Names.stemOf(path).matches("(?i)_*main_*")) {
+      acting.add(path);
+    }
     imports.put(path, names);
   }
 

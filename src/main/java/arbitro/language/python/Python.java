@@ -17,7 +17,6 @@ import arbitro.model.FileTree;
 import arbitro.model.Limits;
 import arbitro.model.spec.RunSpec;
 import arbitro.sandbox.Outcome;
-import arbitro.sandbox.Step;
 import arbitro.sandbox.Steps;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,6 +106,14 @@ public final class Python implements Language {
   }
 
   @Override
+  public Launch.Invocation equip(Project project, Launch.Invocation bare) {
+    Limits limits = bare.limits();
+    return bare.with(
+        Map.of("PYTHONHASHSEED", "0"),
+        limits.withMemory(limits.memoryBytes() + INTERPRETER_MEMORY));
+  }
+
+  @Override
   public Optional<Fault> fault(Project project, RunSpec run, Outcome outcome) {
     return outcome.exitedWith(1)
         ? Traceback.fault(project, run, Crashes.errors(run, outcome))
@@ -130,12 +137,7 @@ public final class Python implements Language {
     long depth =
         Math.min(Integer.MAX_VALUE, Math.max(1000, limits.memoryBytes() / BYTES_PER_FRAME));
     arguments.addAll(List.of(START, Long.toString(depth), folders, main));
-    return new Launch.Invocation(
-        tool().command(arguments),
-        Map.of("PYTHONHASHSEED", "0"),
-        limits.withMemory(limits.memoryBytes() + INTERPRETER_MEMORY),
-        tool().toolchain(),
-        Step.Profile.RUN);
+    return Launch.Invocation.bare(tool().command(arguments), limits, tool().toolchain());
   }
 
   private static Blob script(String name) {

@@ -29,6 +29,16 @@ public interface Language {
   /** Makes a program of the files that the exercise's own build command left. */
   Build adopt(Project project, FileTree made);
 
+  /** What {@code {flags}} stands for in the exercise's own commands. */
+  default List<String> flags(Project project) {
+    return project.settings().flags();
+  }
+
+  /** A run with the variables, options and allowances that any program in this language needs. */
+  default Launch.Invocation equip(Project project, Launch.Invocation bare) {
+    return bare;
+  }
+
   /** See {@link Executable#fault}. */
   Optional<Fault> fault(Project project, RunSpec run, Outcome outcome);
 

@@ -8,6 +8,7 @@ import arbitro.model.spec.RunSpec;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Step;
 import arbitro.sandbox.Toolchain;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 public record Launch(
     Language language, Project project, FileTree products, FileTree files, Start start)
     implements Executable {
-  /** Says how to begin one run. */
+  /** Says how to begin one run, before the language {@linkplain Language#equip equips} it. */
   @FunctionalInterface
   public interface Start {
     Invocation of(RunSpec run);
@@ -34,14 +35,33 @@ public record Launch(
    * The language's part of a run's Step.
    *
    * @param command without the test's arguments
-   * @param limits the test's, with the language's own overhead added
    */
   public record Invocation(
       List<String> command,
       Map<String, String> env,
       Limits limits,
       Toolchain toolchain,
-      Step.Profile profile) {}
+      Step.Profile profile) {
+    /** A tool's or a program's command, with nothing added yet. */
+    public static Invocation bare(List<String> command, Limits limits, Toolchain toolchain) {
+      return new Invocation(command, Map.of(), limits, toolchain, Step.Profile.RUN);
+    }
+
+    /** The same with more variables, under other limits. */
+    public Invocation with(Map<String, String> more, Limits newLimits) {
+      Map<String, String> all = new HashMap<>(env);
+      all.putAll(more);
+      return new Invocation(command, all, newLimits, toolchain, profile);
+    }
+
+    public Invocation as(Step.Profile newProfile) {
+      return new Invocation(command, env, limits, toolchain, newProfile);
+    }
+
+    public Invocation seeing(Path shared) {
+      return new Invocation(command, env, limits, Tool.seeing(toolchain, shared), profile);
+    }
+  }
 
   public static Build built(
       Language language, Project project, FileTree products, FileTree files, Start start) {
@@ -51,7 +71,7 @@ public record Launch(
 
   @Override
   public Step step(RunSpec run, long seed) {
-    Invocation invocation = start.of(run);
+    Invocation invocation = language.equip(project, start.of(run));
     Map<String, String> env = new HashMap<>(invocation.env());
     if (project.spec().pinClock()) {
       env.putAll(Pins.environment(seed));

@@ -1,39 +1,33 @@
 package arbitro.language.support;
 
-import arbitro.language.lex.Lexer;
+import arbitro.language.lex.Code;
 import arbitro.language.lex.Token;
 import arbitro.model.Blob;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A source's tokens without its comments, and the edits to make to it. Edits keep line numbers. */
 public final class SourceText {
-  private static final Token NOTHING = new Token(Token.Kind.SYMBOL, "", 0, 0, 0, false);
-
   private final Blob source;
-  private final String text;
-  private final List<Token> tokens;
+  private final Code code;
   private final SortedMap<Integer, String> edits = new TreeMap<>();
 
   public SourceText(String language, Blob source) {
     this.source = source;
-    this.text = source.text();
-    this.tokens =
-        Lexer.tokens(language, text).stream()
-            .filter(token -> token.kind() != Token.Kind.COMMENT)
-            .toList();
+    this.code = Code.of(language, source.text());
   }
 
   public int size() {
-    return tokens.size();
+    return code.size();
   }
 
   /** The token at an index; outside the text, one that spells nothing. */
   public Token at(int index) {
-    return index < 0 || index >= tokens.size() ? NOTHING : tokens.get(index);
+    return code.get(index);
   }
 
   /** Whether these tokens stand in a row from the index on. */
@@ -46,26 +40,15 @@ public final class SourceText {
     return true;
   }
 
-  /** The index of the bracket that closes the one at {@code open}; past the end when none does. */
+  /** The index of the bracket that closes the one at {@code open}; its own when none does. */
   public int closing(int open) {
-    String opener = at(open).text();
-    String closer = opener.equals("{") ? "}" : ")";
-    int depth = 0;
-    for (int i = open; i < tokens.size(); i++) {
-      if (at(i).is(opener)) {
-        depth++;
-      } else if (at(i).is(closer) && --depth == 0) {
-        return i;
-      }
-    }
-    return tokens.size();
+    return code.after(open) - 1;
   }
 
   /** The tokens from an index up to the next {@code end}, joined. */
   public String joinedUntil(int from, String end) {
-    return tokens.subList(Math.min(from, size()), size()).stream()
-        .takeWhile(token -> !token.is(end))
-        .map(Token::text)
+    return IntStream.range(from, code.until(from, Set.of(end)))
+        .mapToObj(code::text)
         .collect(Collectors.joining());
   }
 
@@ -85,6 +68,7 @@ public final class SourceText {
     if (edits.isEmpty()) {
       return source;
     }
+    String text = code.source();
     StringBuilder result = new StringBuilder();
     int done = 0;
     for (Map.Entry<Integer, String> edit : edits.entrySet()) {

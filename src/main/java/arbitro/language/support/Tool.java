@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
  * @param toolchain what a Step needs in order to start it
  */
 public record Tool(Path executable, Toolchain toolchain) {
-  private static final List<String> SYSTEM = List.of("/usr", "/bin", "/sbin");
+  private static final Pattern SYSTEM = Pattern.compile("/usr(?:/local|/lib(?:64)?/.*)?");
   private static final List<String> INSTALLED_PARTS =
       List.of("bin", "lib", "lib64", "libexec", "include");
 
@@ -47,7 +48,7 @@ public record Tool(Path executable, Toolchain toolchain) {
 
   /** What must be readable of the folder that a tool is installed in. */
   public static List<Path> installation(Path prefix) {
-    if (prefix.getParent() == null || SYSTEM.stream().anyMatch(prefix::startsWith)) {
+    if (prefix.getParent() == null || SYSTEM.matcher(prefix.toString()).matches()) {
       return List.of();
     }
     Path home = Path.of(System.getProperty("user.home"));

@@ -1,9 +1,9 @@
 /* A pinned clock and process id, from ARBITRO_CLOCK and ARBITRO_PID. Being defined in the program,
    these functions also stand in for the C library's when the C++ library calls them. They are
    weak, so that a student may have a variable called time. */
+#ifndef _WIN32
 #include <stdlib.h>
 #include <sys/select.h>
-#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -69,3 +69,4 @@ WEAK int usleep(useconds_t micros) { return pause_for(micros * 1000LL); }
 WEAK int nanosleep(const struct timespec *span, struct timespec *left) {
   return pause_for(span->tv_sec * SECOND + span->tv_nsec);
 }
+#endif

@@ -113,6 +113,15 @@ class NativeBuildTest {
   }
 
   @Test
+  void aProvidedHeaderMayBeIncludedLikeALibrarys() {
+    assertThat(
+            Trial.of("a.c", "#include <course.h>\n" + printing("N"))
+                .provided("course.h", "#define N 4")
+                .output())
+        .isEqualTo("4");
+  }
+
+  @Test
   void aLosingMainIsAnotherProgramOrAModule() {
     String withF = "int f(void) { return 5; }\n";
     assertThat(Trial.of("ex1.c", printing("f()") + withF, "ex2.c", printing("2") + withF).output())

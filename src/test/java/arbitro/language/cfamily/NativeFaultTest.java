@@ -46,6 +46,7 @@ class NativeFaultTest {
         .startsWith("memory-error")
         .contains("never frees", "line 4", "in main at my list.c, line 11");
     assertThat(program.fault("i")).contains("signed integer overflow", "line 12");
+    assertThat(program.fault("r")).contains("The stack overflowed", "line 3");
     assertThatThrownBy(() -> program.fault("p")).hasMessageStartingWith("EXITED 1");
   }
 

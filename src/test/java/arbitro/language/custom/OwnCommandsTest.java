@@ -32,7 +32,13 @@ class OwnCommandsTest {
   void aMakefileBuildsAndAStaleBinaryIsIgnored() {
     byte[] stale = {0x7f, 'E', 'L', 'F', 0, 0};
     assertThat(
-            Trial.of("me/Makefile", MAKEFILE, "me/src/a.c", SOURCE, "me/game", stale)
+            Trial.of(
+                    "me/Makefile",
+                    "\ufeff" + MAKEFILE.replace("\n", "\r\n"),
+                    "me/src/a.c",
+                    SOURCE,
+                    "me/game",
+                    stale)
                 .settings(commands("make", "./game"))
                 .output())
         .isEqualTo("8");
@@ -56,6 +62,19 @@ class OwnCommandsTest {
                 .settings(commands("sh -c 'gcc {flags} {sources} -o out'", "./out"))
                 .output())
         .isEqualTo("9");
+  }
+
+  @Test
+  void aJvmThatTheExerciseStartsKeepsToTheMemoryLimit() {
+    String source =
+        "class A { public static void main(String[] a) { System.out.print(new long[1 << 24].length); } }";
+    assertThat(
+            Trial.of("A.java", source)
+                .settings(commands("javac {sources}", "java -ea A"))
+                .memory(32)
+                .built()
+                .fault(""))
+        .startsWith("memory-limit");
   }
 
   @Test

@@ -50,6 +50,20 @@ class PythonTest {
   }
 
   @Test
+  void aSecondScriptDoesNotHideItsNeighbours() {
+    assertThat(
+            Trial.of(
+                    "main.py",
+                    "from lib import b",
+                    "lib/b.py",
+                    "print(1)",
+                    "lib/demo.py",
+                    "print(2)")
+                .output())
+        .isEqualTo("1\n");
+  }
+
+  @Test
   void aProvidedDriverFindsTheStudentsModule() {
     assertThat(
             Trial.of("me/Solution.PY", "def f(): return 6")

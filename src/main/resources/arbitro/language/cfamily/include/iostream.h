@@ -1,0 +1,3 @@
+/* The header of compilers older than namespaces. */
+#include <iostream>
+using namespace std;

@@ -1,0 +1,2 @@
+/* Programs include it for exit and system. */
+#include <stdlib.h>
