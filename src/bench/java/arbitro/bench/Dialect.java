@@ -8,7 +8,7 @@ enum Dialect {
   C(
       "C",
       "c",
-      "gcc -std=gnu17 -O2 \"$1\" -o \"$d/a\" -lm",
+      "gcc -std=gnu17 \"$1\" -o \"$d/a\" -lm",
       "\"$d/a\"",
       """
       #include <stdio.h>
@@ -27,7 +27,7 @@ enum Dialect {
   CPP(
       "C++",
       "cpp",
-      "g++ -std=gnu++17 -O2 \"$1\" -o \"$d/a\"",
+      "g++ -std=gnu++17 \"$1\" -o \"$d/a\"",
       "\"$d/a\"",
       """
       #include <iostream>
