@@ -65,7 +65,8 @@ public record Scaffold(Kind kind, Language language) {
     try {
       if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
         throw new InputException(
-            folder + ": already exists, and is left as it is. Choose another name.");
+            folder.toAbsolutePath().normalize()
+                + ": already exists, and is left as it is. Choose another name.");
       }
       files.writeTo(folder);
       return files;
