@@ -121,28 +121,20 @@ final class PackagePrograms {
         .ifPresent(
             fallback ->
                 LanguageIds.BUILT_IN.forEach(id -> included.putIfAbsent(id, fallback.files())));
-    if (included.isEmpty()) {
-      return BuildSpec.PLAIN;
-    }
     Map<String, ToolchainSpec> toolchains = new HashMap<>();
-    included.forEach(
-        (id, files) ->
-            DRIVERS.getOrDefault(id, List.of()).stream()
-                .filter(name -> files.get(name).isPresent())
-                .findFirst()
-                .ifPresent(
-                    main ->
-                        toolchains.put(
-                            id,
-                            new ToolchainSpec(
-                                List.of(),
-                                Optional.of(main),
-                                List.of(),
-                                List.of(),
-                                1,
-                                ToolchainSpec.Commands.NONE))));
-    return BuildSpec.PLAIN
-        .withProvided(List.of(new Overlay("include", FileTree.EMPTY, Map.copyOf(included), false)))
-        .withToolchains(toolchains);
+    for (String id : LanguageIds.BUILT_IN) {
+      FileTree files = included.getOrDefault(id, FileTree.EMPTY);
+      Optional<String> main =
+          DRIVERS.getOrDefault(id, List.of()).stream().filter(files::has).findFirst();
+      // A contest's time limits are set for optimised builds.
+      List<String> flags = id.equals("c") || id.equals("cpp") ? List.of("-O2") : List.of();
+      toolchains.put(
+          id, new ToolchainSpec(flags, main, List.of(), List.of(), 1, ToolchainSpec.Commands.NONE));
+    }
+    List<Overlay> provided =
+        included.isEmpty()
+            ? List.of()
+            : List.of(new Overlay("include", FileTree.EMPTY, Map.copyOf(included), false));
+    return BuildSpec.PLAIN.withProvided(provided).withToolchains(toolchains);
   }
 }
