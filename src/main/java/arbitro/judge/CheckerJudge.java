@@ -31,7 +31,7 @@ record CheckerJudge(Criterion.Checked criterion, Helper checker) implements Judg
                   .plugin(Checker.class)
                   .map(plugin -> inside(plugin, question, outcomes))
                   .orElseGet(() -> outside(question, outcomes));
-          return Rulings.finding(ruling, last.output());
+          return Rulings.finding(ruling, last.output(), true);
         });
   }
 

@@ -55,7 +55,7 @@ record InteractorJudge(Criterion.Checked criterion, Helper interactor) implement
         .faultOf(outcome)
         .orElseGet(
             () ->
-                Rulings.finding(Rulings.fromFiles(outcome.files()), outcome.output())
+                Rulings.finding(Rulings.fromFiles(outcome.files()), outcome.output(), false)
                     .using(outcome.usage()));
   }
 

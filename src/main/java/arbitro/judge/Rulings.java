@@ -28,8 +28,12 @@ final class Rulings {
 
   private Rulings() {}
 
-  /** The finding for a ruling on {@code output}, which is shown if the ruling shows nothing. */
-  static Finding finding(Ruling ruling, Blob output) {
+  /**
+   * The finding for a ruling on {@code output}, which is shown if the ruling shows nothing.
+   *
+   * @param sameInput every program was given the same input, so what it printed tells faults apart
+   */
+  static Finding finding(Ruling ruling, Blob output, boolean sameInput) {
     Fraction credit = Fraction.of(BigDecimal.valueOf(ruling.credit()).round(CREDIT_DIGITS));
     if (credit.equals(Fraction.ONE)) {
       return Finding.ACCEPTED;
@@ -43,7 +47,9 @@ final class Rulings {
     why =
         ruling.shown().isEmpty()
             ? why.showingEndOf(output)
-            : why.showing(difference(ruling.shown().get(0), ruling.shown().get(1)), Blob.EMPTY);
+            : why.showing(
+                difference(ruling.shown().get(0), ruling.shown().get(1)),
+                sameInput ? Blob.of(ruling.shown().get(1)) : Blob.EMPTY);
     return new Finding(Verdict.WRONG_ANSWER, credit, Optional.of(why), Outcome.Usage.NONE);
   }
 

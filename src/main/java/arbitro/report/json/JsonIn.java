@@ -28,13 +28,17 @@ record JsonIn(Map<?, ?> members) {
     }
   }
 
-  /** The value at the parser's token, as maps, lists, strings, decimals and booleans. */
+  /**
+   * The value at the parser's token, as maps, lists, strings, decimals and booleans.
+   *
+   * @param skippedKeys lists and objects under these keys are left out
+   */
   static @Nullable Object value(JsonParser parser, Set<String> skippedKeys) throws IOException {
     return switch (parser.currentToken()) {
       case START_OBJECT -> {
         Map<String, @Nullable Object> members = new LinkedHashMap<>();
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-          if (parser.nextToken() == JsonToken.START_ARRAY && skippedKeys.contains(key)) {
+          if (parser.nextToken().isStructStart() && skippedKeys.contains(key)) {
             parser.skipChildren();
           } else {
             members.put(key, value(parser, skippedKeys));
@@ -115,7 +119,7 @@ record JsonIn(Map<?, ?> members) {
   }
 
   <T> Map<String, T> map(String key, BiFunction<JsonIn, String, T> reader) {
-    JsonIn object = object(key);
+    JsonIn object = has(key) ? object(key) : new JsonIn(Map.of());
     Map<String, T> values = new LinkedHashMap<>();
     for (Object name : object.members.keySet()) {
       values.put(name.toString(), reader.apply(object, name.toString()));

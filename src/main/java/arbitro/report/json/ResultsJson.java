@@ -117,10 +117,10 @@ public final class ResultsJson {
 
   private static List<StudentResult> students(JsonParser parser, boolean whole) throws IOException {
     StudentJson reader = new StudentJson();
-    Set<String> skipped = whole ? Set.of() : Set.of("tests", "build_errors");
+    Set<String> skipped = whole ? Set.of() : Set.of("tests", "build_errors", "sources");
     List<StudentResult> students = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
-      students.add(reader.read(JsonIn.of("students", JsonIn.value(parser, skipped)), whole));
+      students.add(reader.read(JsonIn.of("students", JsonIn.value(parser, skipped))));
     }
     return students;
   }

@@ -83,7 +83,7 @@ final class StudentJson {
         .optional("feedback", test.feedback(), FeedbackJson::write);
   }
 
-  StudentResult read(JsonIn in, boolean withSources) {
+  StudentResult read(JsonIn in) {
     return new StudentResult(
         new Student(in.text("student"), in.text("name")),
         in.label("status", Status.class),
@@ -93,9 +93,7 @@ final class StudentJson {
         in.objects("tests", this::readTest),
         in.objects("build_errors", FeedbackJson::readBuildError),
         in.objects("flags", flag -> new Flag(flag.text("name"), flag.text("detail"))),
-        withSources
-            ? in.map("sources", (sources, path) -> FeedbackJson.readExcerpt(sources.object(path)))
-            : Map.of());
+        in.map("sources", (sources, path) -> FeedbackJson.readExcerpt(sources.object(path))));
   }
 
   private static Grade readGrade(JsonIn in) {
