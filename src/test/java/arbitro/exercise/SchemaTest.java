@@ -70,7 +70,9 @@ class SchemaTest {
 
   @Test
   void everyLevelTakesATestsKeys() {
-    List<String> inherited = keys("/definitions/test");
+    // One method is one test, so that key alone is not inherited.
+    List<String> inherited =
+        keys("/definitions/test").stream().filter(key -> !key.equals("junit-method")).toList();
 
     assertThat(List.of(keys(""), keys("/definitions/group"), keys("/definitions/generation")))
         .allSatisfy(level -> assertThat(level).containsAll(inherited));
