@@ -43,7 +43,8 @@ final class ConfinedRun implements Running {
             return new Waiting();
           }
         } catch (IOException e) {
-          failure = new JudgeException("lost a running program: " + e.getMessage(), e);
+          failure =
+              new JudgeException("lost a running program: " + e.getMessage(), new RunnerLost(e));
           handBack(pool::discard);
         }
       }

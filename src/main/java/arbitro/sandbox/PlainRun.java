@@ -10,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -127,7 +128,10 @@ final class PlainRun implements Running {
       // Ctrl-C reaches programs before the judge knows of it, and is no fault of theirs.
       Thread.sleep(INTERRUPT_MILLIS);
     }
-    if (reason == Ending.EXITED && status != 0 && folder.toFile().getUsableSpace() < NEARLY_FULL) {
+    boolean mayHaveLostWrites = status != 0 || !step.collect().isEmpty();
+    if (reason == Ending.EXITED
+        && mayHaveLostWrites
+        && folder.toFile().getUsableSpace() < NEARLY_FULL) {
       throw new IOException("the disk that holds " + folder + " is full");
     }
     if (abandoned) {
@@ -176,7 +180,9 @@ final class PlainRun implements Running {
       Thread.currentThread().interrupt();
       throw new JudgeException("interrupted while running " + step.command().get(0), e);
     } catch (ExecutionException e) {
-      throw new JudgeException("cannot finish " + step.command().get(0) + ": " + e.getMessage(), e);
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      throw new JudgeException(
+          "cannot finish " + step.command().get(0) + ": " + cause.getMessage(), cause);
     }
   }
 

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import java.util.zip.CRC32C;
+import java.util.zip.CRC32;
 
 /** The runner's executable: compiled from the sources in the jar on first use, and cached. */
 final class RunnerProgram {
@@ -52,7 +52,7 @@ final class RunnerProgram {
 
   RunnerProgram(Path cacheFolder) {
     // A checksum tells versions apart, and loads much sooner than a cryptographic hash.
-    CRC32C version = new CRC32C();
+    CRC32 version = new CRC32();
     for (Blob source : sources.files().values()) {
       version.update(source.bytes());
     }
@@ -119,7 +119,7 @@ final class RunnerProgram {
   }
 
   private static long checksum(byte[] bytes, int size) {
-    CRC32C checksum = new CRC32C();
+    CRC32 checksum = new CRC32();
     checksum.update(bytes, 0, size);
     return checksum.getValue();
   }

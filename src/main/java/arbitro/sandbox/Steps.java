@@ -14,7 +14,8 @@ public interface Steps {
 
   /**
    * The same for a Step that is carried out in a way of its own, such as a dialogue or a warm
-   * compiler. {@code how} may be called twice, and must not run other Steps through this object.
+   * compiler. {@code how} may be called more than once, and must not run other Steps through this
+   * object.
    *
    * @param identity all that the outcome depends on beyond the Step itself
    */

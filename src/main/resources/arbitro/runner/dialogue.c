@@ -67,7 +67,8 @@ void dialogue_feed(const Step *step) {
     buffer_add(&unwritten, &(char){END_OF_PIECE}, 1);
   }
   if (dialogue_has_unwritten()) {
-    ssize_t size = write(channels.input, unwritten.bytes + unwritten.start, buffer_size(&unwritten));
+    ssize_t size =
+        write(channels.input, unwritten.bytes + unwritten.start, buffer_size(&unwritten));
     if (size > 0) unwritten.start += size;
   }
   if (closed && step->streams != TERMINAL && !dialogue_has_unwritten()) close_once(&channels.input);

@@ -1,7 +1,7 @@
 /*
- * A Step's folder: box/ is the working folder, tmp/ is HOME and TMPDIR, and input is standard input.
- * Each Step gets a new tmpfs for it. At level landlock it is on the host's disk, where making
- * folders is slow: box/ and tmp/ stay, beyond a program's power to change, and are emptied.
+ * A Step's folder: box/ is the working folder, tmp/ is HOME and TMPDIR, and input is standard
+ * input. Each Step gets a new tmpfs for it. At level landlock it is on the host's disk, where
+ * making folders is slow: box/ and tmp/ stay, beyond a program's power to change, and are emptied.
  */
 #include "runner.h"
 
@@ -10,7 +10,10 @@
 
 enum { NEARLY_FULL = 32 << 20 };
 
-typedef struct { const Step *step; int64_t bytes, files; } Tally;
+typedef struct {
+  const Step *step;
+  int64_t bytes, files;
+} Tally;
 
 static int top = -1, box = -1, tmp = -1;
 
@@ -28,9 +31,7 @@ static int make_and_open(int parent, const char *path) {
   if (mkdirat(parent, path, 0755) < 0 && errno != EEXIST) {
     fail("cannot make the folder %s: %s", path, strerror(errno));
   }
-  int folder = must(openat(parent, path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open a new folder");
-  identity_give(folder);
-  return folder;
+  return must(openat(parent, path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open a new folder");
 }
 
 void folder_create(const Step *step) {
@@ -54,7 +55,6 @@ int folder_create_file(const char *path, mode_t mode) {
   folder_make(path);
   int file = openat(box, path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
   if (file < 0) fail("cannot write %s: %s", path, strerror(errno));
-  identity_give(file);
   return file;
 }
 

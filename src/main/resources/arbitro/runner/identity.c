@@ -4,6 +4,7 @@
 #include <grp.h>
 #include <linux/capability.h>
 #include <linux/securebits.h>
+#include <sys/fsuid.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
@@ -13,8 +14,9 @@
  */
 static bool passes_permissions;
 
+static struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+
 static void keep_only(int capability) {
-  struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
   struct __user_cap_data_struct sets[2] = {{1u << capability, 1u << capability, 1u << capability}};
   must(syscall(SYS_capset, &header, sets), "drop capabilities");
   must(prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, capability, 0, 0), "keep a capability");
@@ -48,6 +50,15 @@ static bool spare_user_reaches_all(void) {
   return status == 0;
 }
 
+/* The runner's files and pipes are then the spare user's, and that user's /proc is open to it. */
+static void use_files_as_spare_user(void) {
+  struct __user_cap_data_struct sets[2];
+  must(syscall(SYS_capget, &header, sets), "read capabilities");
+  setfsgid(SPARE_ID);
+  setfsuid(SPARE_ID);
+  must(syscall(SYS_capset, &header, sets), "keep capabilities");
+}
+
 void identity_prepare(void) {
   if (!setup.root) return;
   must(setgroups(0, NULL), "leave root's groups");
@@ -55,8 +66,5 @@ void identity_prepare(void) {
   if (setup.namespaces) namespaces_mount_tmp(&(Step){.disk = 1 << 20, .files = 1024});
   passes_permissions = !spare_user_reaches_all();
   if (setup.namespaces) namespaces_unmount_tmp();
-}
-
-void identity_give(int fd) {
-  if (setup.root) must(fchown(fd, SPARE_ID, SPARE_ID), "give a file to the spare user");
+  use_files_as_spare_user();
 }

@@ -7,11 +7,20 @@
 enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446 };
 enum { ASK_VERSION = 1, PATH_BENEATH = 1, SCOPE_SOCKETS_AND_SIGNALS = 3 };
 enum {
-  EXECUTE = 1 << 0, WRITE_FILE = 1 << 1, READ_FILE = 1 << 2, READ_FOLDER = 1 << 3,
-  MAKE_DEVICES = 1 << 6 | 1 << 11, FIRST_RIGHTS = (1 << 13) - 1, REFER = 1 << 13, TRUNCATE = 1 << 14
+  EXECUTE = 1 << 0,
+  WRITE_FILE = 1 << 1,
+  READ_FILE = 1 << 2,
+  READ_FOLDER = 1 << 3,
+  MAKE_DEVICES = 1 << 6 | 1 << 11,
+  FIRST_RIGHTS = (1 << 13) - 1,
+  REFER = 1 << 13,
+  TRUNCATE = 1 << 14
 };
 
-typedef struct __attribute__((packed)) { uint64_t rights; int32_t fd; } Rule;
+typedef struct __attribute__((packed)) {
+  uint64_t rights;
+  int32_t fd;
+} Rule;
 
 static long version;
 static uint64_t handled;

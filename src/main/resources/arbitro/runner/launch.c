@@ -12,8 +12,15 @@
 enum { CANNOT_EXECUTE = 127, BUILD_STACK = 64 << 20 };
 enum { BUILD_OPEN_FILES = 1024, RUN_OPEN_FILES = 256 };
 
-typedef union { struct cmsghdr header; char space[CMSG_SPACE(sizeof(int))]; } Rights;
-typedef struct { const Step *step; const int *stdio; int socket; } Birth;
+typedef union {
+  struct cmsghdr header;
+  char space[CMSG_SPACE(sizeof(int))];
+} Rights;
+typedef struct {
+  const Step *step;
+  const int *stdio;
+  int socket;
+} Birth;
 
 static bool tasks_counted_apart;
 
@@ -46,7 +53,8 @@ void launch_prepare(void) {
 static void set_limits(const Step *step) {
   struct sysinfo machine;
   must(sysinfo(&machine), "measure the machine");
-  /* glibc gives each thread a stack this large too, and fails if one passes the machine's memory. */
+  /* glibc gives each thread a stack this large too, and fails if one passes the machine's memory.
+   */
   int64_t stack = step->profile == BUILD ? BUILD_STACK : step->memory;
   int64_t largest_stack = machine.totalram / 2 * machine.mem_unit;
   limit(RLIMIT_STACK, stack < largest_stack ? stack : largest_stack);
@@ -60,15 +68,19 @@ static void set_limits(const Step *step) {
 static void send_descriptor(int socket, int fd) {
   Rights rights = {.header = {CMSG_LEN(sizeof fd), SOL_SOCKET, SCM_RIGHTS}};
   memcpy(CMSG_DATA(&rights.header), &fd, sizeof fd);
-  struct msghdr message = {.msg_iov = &(struct iovec){"", 1}, .msg_iovlen = 1,
-                           .msg_control = &rights, .msg_controllen = sizeof rights};
+  struct msghdr message = {.msg_iov = &(struct iovec){"", 1},
+                           .msg_iovlen = 1,
+                           .msg_control = &rights,
+                           .msg_controllen = sizeof rights};
   must(sendmsg(socket, &message, 0), "pass a descriptor to the runner");
 }
 
 static int receive_descriptor(int socket) {
   Rights rights;
-  struct msghdr message = {.msg_iov = &(struct iovec){&(char){0}, 1}, .msg_iovlen = 1,
-                           .msg_control = &rights, .msg_controllen = sizeof rights};
+  struct msghdr message = {.msg_iov = &(struct iovec){&(char){0}, 1},
+                           .msg_iovlen = 1,
+                           .msg_control = &rights,
+                           .msg_controllen = sizeof rights};
   int fd = -1;
   if (recvmsg(socket, &message, MSG_CMSG_CLOEXEC | MSG_DONTWAIT) > 0 && CMSG_FIRSTHDR(&message)) {
     memcpy(&fd, CMSG_DATA(&rights.header), sizeof fd);

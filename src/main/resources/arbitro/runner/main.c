@@ -16,8 +16,10 @@ static void read_arguments(int count, char **arguments) {
   setup.home = arguments[2];
   Strings *list = &setup.readable;
   for (int i = 3; i < count; i++) {
-    if (strcmp(arguments[i], "--") == 0) list = &setup.links;
-    else strings_add(list, arguments[i], strlen(arguments[i]));
+    if (strcmp(arguments[i], "--") == 0)
+      list = &setup.links;
+    else
+      strings_add(list, arguments[i], strlen(arguments[i]));
   }
 }
 
@@ -51,16 +53,15 @@ static void end_with_keeper(int signal) {
 
 static void prepare_runner(void) {
   if (setup.namespaces) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     namespaces_build_root();
   } else {
     signal(SIGTERM, end_with_keeper);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
     must(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
     landlock_prepare();
   }
+  identity_prepare(); /* it resets the next two */
+  prctl(PR_SET_PDEATHSIG, setup.namespaces ? SIGKILL : SIGTERM);
   prctl(PR_SET_DUMPABLE, 0); /* no program may trace the runner or open its descriptors */
-  identity_prepare();
   launch_prepare();
   watch_prepare();
   seccomp_restrict_runner();
@@ -92,7 +93,8 @@ int main(int count, char **arguments) {
   read_arguments(count, arguments);
   detach_from_judge();
   wire_open();
-  Shared *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  Shared *shared =
+      mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED) fail("out of memory");
   setup.shared = shared;
   prctl(PR_SET_CHILD_SUBREAPER, 1);

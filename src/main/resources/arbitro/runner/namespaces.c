@@ -69,7 +69,8 @@ static const char *place_for(const char *host) {
 
 static void make_read_only(const char *path) {
   uint64_t attributes[4] = {READ_ONLY_NO_SETUID};
-  if (syscall(SYSCALL_MOUNT_SETATTR, AT_FDCWD, path, RECURSIVE, attributes, sizeof attributes) == 0) {
+  if (syscall(SYSCALL_MOUNT_SETATTR, AT_FDCWD, path, RECURSIVE, attributes, sizeof attributes) ==
+      0) {
     return;
   }
   /* Before Linux 5.12. A remount must repeat the flags that the host has locked. */
@@ -101,7 +102,8 @@ static void add_system_folders(void) {
     must(mount("proc", "proc", "proc", flags | MS_NODEV, "hidepid=2"), "mount /proc");
   }
   must(mount("devpts", place_for("/dev/pts/"), "devpts", flags,
-             "newinstance,ptmxmode=0,mode=0666,max=8"), "mount /dev/pts");
+             "newinstance,ptmxmode=0,mode=0666,max=8"),
+       "mount /dev/pts");
   must(mkdir("tmp", 0755), "make /tmp");
   link_to("pts/ptmx", "/dev/ptmx");
   link_to("/tmp", "/dev/shm");

@@ -38,22 +38,51 @@ enum Ending { EXITED, SIGNALLED, CPU_LIMIT, WALL_LIMIT, MEMORY_LIMIT, OUTPUT_LIM
 
 /* Frame types, described in Wire.java. */
 enum {
-  BEGIN = 'B', ARGUMENT = 'A', VARIABLE = 'V', COLLECT = 'C', FOLDER = 'M', PROGRAM_FILE = 'X',
-  PLAIN_FILE = 'F', INPUT = 'I', DATA = 'D', GO = 'G', SEND = 'S', CLOSE = 'Z', STOP = 'K',
-  READY = 'r', STARTED = 's', OUTPUT = 'o', WAITING = 'w', ERRORS = 'e', FILE_SIZE = 'n',
-  ENDED = 'x', FAILED = '!'
+  BEGIN = 'B',
+  ARGUMENT = 'A',
+  VARIABLE = 'V',
+  COLLECT = 'C',
+  FOLDER = 'M',
+  PROGRAM_FILE = 'X',
+  PLAIN_FILE = 'F',
+  INPUT = 'I',
+  DATA = 'D',
+  GO = 'G',
+  SEND = 'S',
+  CLOSE = 'Z',
+  STOP = 'K',
+  READY = 'r',
+  STARTED = 's',
+  OUTPUT = 'o',
+  WAITING = 'w',
+  ERRORS = 'e',
+  FILE_SIZE = 'n',
+  ENDED = 'x',
+  FAILED = '!'
 };
 
-typedef struct { char *bytes; size_t start, end, capacity; } Buffer;
-typedef struct { int type; const char *bytes; size_t size; } Frame;
-typedef struct { char **items; size_t count; } Strings; /* items ends with NULL */
+typedef struct {
+  char *bytes;
+  size_t start, end, capacity;
+} Buffer;
+typedef struct {
+  int type;
+  const char *bytes;
+  size_t size;
+} Frame;
+typedef struct {
+  char **items;
+  size_t count;
+} Strings; /* items ends with NULL */
 
 typedef struct {
   int64_t cpu_us, wall_us, memory, output, disk, files, tasks, profile, streams;
   Strings command, environment, collect;
 } Step;
 
-typedef struct { int64_t ending, code, cpu_us, wall_us, peak; } Outcome;
+typedef struct {
+  int64_t ending, code, cpu_us, wall_us, peak;
+} Outcome;
 
 /* Shared between keeper, runner and a program that has not yet reached exec. */
 typedef struct {
@@ -116,7 +145,11 @@ void folder_make_executable(void);
 void folder_remove(void);
 
 /* walk.c */
-typedef struct { int folder; const char *name, *path; struct stat status; } Entry;
+typedef struct {
+  int folder;
+  const char *name, *path;
+  struct stat status;
+} Entry;
 typedef bool Visitor(const Entry *entry, void *context);
 bool walk(int folder, Visitor *visit, void *context);
 
@@ -133,7 +166,6 @@ void landlock_enter(const Step *step);
 /* identity.c */
 void identity_prepare(void);
 void identity_drop(void);
-void identity_give(int fd);
 
 /* seccomp.c */
 void seccomp_restrict_runner(void);
@@ -175,7 +207,9 @@ void dialogue_answer(const Step *step, int listener);
 void dialogue_tick(const Step *step, int64_t idle_us);
 
 /* usage.c */
-typedef struct { int64_t cpu_us, largest, together, tasks; } Usage;
+typedef struct {
+  int64_t cpu_us, largest, together, tasks;
+} Usage;
 Usage usage_sample(const Step *step);
 int64_t usage_queued_us(const Step *step);
 bool usage_sleeps_on_input(const Step *step);

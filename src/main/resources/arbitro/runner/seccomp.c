@@ -1,7 +1,7 @@
 /*
  * System-call filters. The runner puts the first on itself, once, and programs inherit it. A second
- * is added for a program only when it needs one, since loading a filter is slow. The first rule that
- * matches decides, and a call that no rule matches is allowed.
+ * is added for a program only when it needs one, since loading a filter is slow. The first rule
+ * that matches decides, and a call that no rule matches is allowed.
  */
 #include "runner.h"
 
@@ -27,8 +27,14 @@
 
 /* Calls added since Linux 5.1 have one number everywhere, and older headers lack them. */
 enum {
-  PIDFD_SEND_SIGNAL = 424, IO_URING_SETUP = 425, OPENAT2 = 437, PIDFD_GETFD = 438,
-  PROCESS_MADVISE = 440, MEMFD_SECRET = 447, FCHMODAT2 = 452, LAST_KNOWN_CALL = 462
+  PIDFD_SEND_SIGNAL = 424,
+  IO_URING_SETUP = 425,
+  OPENAT2 = 437,
+  PIDFD_GETFD = 438,
+  PROCESS_MADVISE = 440,
+  MEMFD_SECRET = 447,
+  FCHMODAT2 = 452,
+  LAST_KNOWN_CALL = 462
 };
 enum { NEW_NAMESPACES = 0x7E020000, SET_INODE_FLAGS = 0x40086602, SET_INODE_XFLAGS = 0x401C5820 };
 
@@ -142,19 +148,20 @@ static void guard_host_processes(const Step *step) {
   }
   if (step->profile != BUILD) {
     unless(SYS_clone, 0, CLONE_THREAD, CLONE_THREAD, ERROR(EPERM));
-    ON_X86(RULES(ERROR(EPERM), SYS_fork, SYS_vfork);)
+    ON_X86(RULES(ERROR(EPERM), SYS_fork, SYS_vfork));
   }
 }
 
 /* What Landlock, or an older version of it, lets a program do to the user's files and sockets. */
 static void guard_host_files(uint32_t on_chmod) {
-  RULES(on_chmod, ON_X86(SYS_chmod, ) SYS_fchmod, SYS_fchmodat, FCHMODAT2);
-  RULES(PRETEND, ON_X86(SYS_utime, SYS_utimes, SYS_futimesat, SYS_chown, SYS_lchown, )
-        SYS_utimensat, SYS_fchown, SYS_fchownat);
+  RULES(on_chmod, SYS_fchmod, SYS_fchmodat, FCHMODAT2);
+  ON_X86(RULES(on_chmod, SYS_chmod));
+  RULES(PRETEND, SYS_utimensat, SYS_fchown, SYS_fchownat);
+  ON_X86(RULES(PRETEND, SYS_utime, SYS_utimes, SYS_futimesat, SYS_chown, SYS_lchown));
   RULES(ERROR(EOPNOTSUPP), SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr,
         SYS_lremovexattr, SYS_fremovexattr, SYS_getxattr, SYS_lgetxattr, SYS_fallocate);
   RULES(ERROR(EACCES), SYS_truncate, SYS_socket);
-  ON_X86(when(SYS_open, 1, O_WRONLY | O_RDWR | O_TRUNC, O_TRUNC, ERROR(EACCES));)
+  ON_X86(when(SYS_open, 1, O_WRONLY | O_RDWR | O_TRUNC, O_TRUNC, ERROR(EACCES)));
   when(SYS_openat, 2, O_WRONLY | O_RDWR | O_TRUNC, O_TRUNC, ERROR(EACCES));
   when(SYS_ioctl, 1, ALL, SET_INODE_FLAGS, ERROR(EPERM));
   when(SYS_ioctl, 1, ALL, SET_INODE_XFLAGS, ERROR(EPERM));
@@ -166,7 +173,7 @@ static void guard_host_files(uint32_t on_chmod) {
 static void watch_input(void) {
   when(SYS_read, 0, ALL, STDIN_FILENO, NOTIFY);
   when(SYS_readv, 0, ALL, STDIN_FILENO, NOTIFY);
-  ON_X86(when(SYS_select, 0, ALL, 1, NOTIFY);)
+  ON_X86(when(SYS_select, 0, ALL, 1, NOTIFY));
   when(SYS_pselect6, 0, ALL, 1, NOTIFY);
 }
 

@@ -49,7 +49,8 @@ pid_t spawn(Child *child, void *context) {
   pid_t id = PROGRAM_ID;
   uint64_t arguments[10] = {[0] = flags, [4] = SIGCHLD, [8] = (uintptr_t)&id, [9] = 1};
   long made = -1;
-  if (setup.namespaces) made = clone_into(child, context, CLONE3, (long)arguments, sizeof arguments);
+  if (setup.namespaces)
+    made = clone_into(child, context, CLONE3, (long)arguments, sizeof arguments);
   if (made < 0) made = clone_into(child, context, SYS_clone, flags | SIGCHLD, 0);
   if (made < 0) fail("cannot start a process: %s", strerror(-made));
   return made;

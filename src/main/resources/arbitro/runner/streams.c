@@ -15,7 +15,6 @@ static bool errors_dropped;
 static int open_pipe(int *program_end, bool program_reads) {
   int ends[2];
   must(pipe2(ends, O_CLOEXEC), "make a pipe");
-  identity_give(ends[0]); /* or opening /dev/stdout is denied */
   *program_end = ends[!program_reads];
   must(fcntl(ends[program_reads], F_SETFL, O_NONBLOCK), "set up a pipe");
   return ends[program_reads];
@@ -29,7 +28,6 @@ static void open_terminal(int stdio[3]) {
   int master = must(open("/dev/ptmx", flags | O_NONBLOCK), "open a terminal");
   must(ioctl(master, TIOCSPTLCK, &(int){0}), "unlock a terminal");
   int slave = must(ioctl(master, TIOCGPTPEER, flags), "open a terminal");
-  if (!setup.namespaces) identity_give(slave);
   struct termios mode;
   must(tcgetattr(slave, &mode), "read a terminal's mode");
   mode.c_iflag = mode.c_oflag = 0;

@@ -25,10 +25,12 @@ static bool read_process(pid_t id, Process *process) {
   long long own[2], children[2];
   /* The name comes in brackets and may hold anything, brackets too. */
   char *fields = read_proc(id, "stat", text, sizeof text) ? strrchr(text, ')') : NULL;
-  if (!fields || sscanf(fields, ") %c %*s %*s %*s %*s %*s %u %*s %*s %*s %*s %lld %lld %lld %lld"
-                        " %*s %*s %lld %*s %*s %lld %lld", &process->state, &process->flags,
-                        &own[0], &own[1], &children[0], &children[1], &process->threads,
-                        &process->mapped, &process->resident) != 9) {
+  if (!fields ||
+      sscanf(fields,
+             ") %c %*s %*s %*s %*s %*s %u %*s %*s %*s %*s %lld %lld %lld %lld"
+             " %*s %*s %lld %*s %*s %lld %lld",
+             &process->state, &process->flags, &own[0], &own[1], &children[0], &children[1],
+             &process->threads, &process->mapped, &process->resident) != 9) {
     return false;
   }
   process->id = id;
@@ -77,8 +79,8 @@ static void find_hidden_memory(Process *process) {
 /* Its resident memory, with each page that it shares split among the sharers. */
 static int64_t proportional_size(const Process *process) {
   char text[1024];
-  char *line = read_proc(process->id, "smaps_rollup", text, sizeof text) ? strstr(text, "\nPss:")
-                                                                         : NULL;
+  char *line =
+      read_proc(process->id, "smaps_rollup", text, sizeof text) ? strstr(text, "\nPss:") : NULL;
   return line ? atoll(line + strlen("\nPss:")) * 1024 : process->resident;
 }
 

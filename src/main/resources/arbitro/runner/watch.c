@@ -19,8 +19,8 @@ typedef struct {
   enum Ending killed_for; /* EXITED while there is no reason to kill */
   int64_t reaped_us, cpu_us, peak, queued_us;
   int64_t started, next_tick, next_disk_tick, last_active;
-  int strikes;     /* samples in a row with the processes together over the memory limit */
-  bool gathering;  /* small writes are left to pile up, since each wake-up costs the program time */
+  int strikes;    /* samples in a row with the processes together over the memory limit */
+  bool gathering; /* small writes are left to pile up, since each wake-up costs the program time */
 } Watch;
 
 static int child_signals;
@@ -74,11 +74,16 @@ static void tick(Watch *watch, int64_t now) {
     watch->over_quota = folder_over_quota(step);
     watch->next_disk_tick = now + DISK_TICK_US;
   }
-  if (watch->peak > step->memory) watch->killed_for = MEMORY_LIMIT;
-  else if (watch->over_quota) watch->killed_for = OUTPUT_LIMIT;
-  else if (watch->cpu_us > step->cpu_us) watch->killed_for = CPU_LIMIT;
-  else if (usage.tasks > step->tasks) watch->killed_for = SIGNALLED;
-  else if (is_past_wall_limit(watch, now)) watch->killed_for = WALL_LIMIT;
+  if (watch->peak > step->memory)
+    watch->killed_for = MEMORY_LIMIT;
+  else if (watch->over_quota)
+    watch->killed_for = OUTPUT_LIMIT;
+  else if (watch->cpu_us > step->cpu_us)
+    watch->killed_for = CPU_LIMIT;
+  else if (usage.tasks > step->tasks)
+    watch->killed_for = SIGNALLED;
+  else if (is_past_wall_limit(watch, now))
+    watch->killed_for = WALL_LIMIT;
   dialogue_tick(step, now - watch->last_active);
   bool slow = step->profile == BUILD || now - watch->last_active > IDLE_US;
   watch->next_tick = now_us() + (slow ? SLOW_TICK_US : TICK_US);
@@ -103,14 +108,13 @@ static void await_events(Watch *watch) {
   if (talks || wire_unsent() >= BATCH_BYTES) wire_send_some();
   bool must_send = wire_unsent() >= (talks ? 1 : BATCH_BYTES);
   enum { CHILDREN, FROM_JUDGE, PRINTED, COMPLAINED, CALLS };
-  struct pollfd fds[] = {
-      [CHILDREN] = {child_signals, POLLIN, 0},
-      [FROM_JUDGE] = {STDIN_FILENO, POLLIN, 0},
-      [PRINTED] = {watch->gathering ? -1 : channels.output, POLLIN, 0},
-      [COMPLAINED] = {watch->gathering ? -1 : channels.errors, POLLIN, 0},
-      [CALLS] = {watch->listener, POLLIN, 0},
-      {must_send ? STDOUT_FILENO : -1, POLLOUT, 0},
-      {dialogue_has_unwritten() ? channels.input : -1, POLLOUT, 0}};
+  struct pollfd fds[] = {[CHILDREN] = {child_signals, POLLIN, 0},
+                         [FROM_JUDGE] = {STDIN_FILENO, POLLIN, 0},
+                         [PRINTED] = {watch->gathering ? -1 : channels.output, POLLIN, 0},
+                         [COMPLAINED] = {watch->gathering ? -1 : channels.errors, POLLIN, 0},
+                         [CALLS] = {watch->listener, POLLIN, 0},
+                         {must_send ? STDOUT_FILENO : -1, POLLOUT, 0},
+                         {dialogue_has_unwritten() ? channels.input : -1, POLLOUT, 0}};
   int64_t wait_us = watch->gathering ? GATHER_US : larger(0, watch->next_tick - now_us());
   ppoll(fds, COUNT(fds), &(struct timespec){0, wait_us * 1000}, NULL);
 
@@ -118,8 +122,10 @@ static void await_events(Watch *watch) {
   if (fds[COMPLAINED].revents) printed += streams_read_errors();
   watch->gathering = !talks && printed > 0 && printed < SMALL_WRITE;
   if (fds[FROM_JUDGE].revents) wire_receive();
-  if (fds[CALLS].revents & POLLIN) dialogue_answer(step, watch->listener);
-  else if (fds[CALLS].revents) close_once(&watch->listener);
+  if (fds[CALLS].revents & POLLIN)
+    dialogue_answer(step, watch->listener);
+  else if (fds[CALLS].revents)
+    close_once(&watch->listener);
   if (fds[CHILDREN].revents) {
     struct signalfd_siginfo signal;
     if (read(child_signals, &signal, sizeof signal) > 0 && !reap(watch, WNOHANG)) {
@@ -143,16 +149,22 @@ static enum Ending ending_of(const Watch *watch) {
 /* On return every process of the Step is gone, and what they printed is queued for the judge. */
 Outcome watch(const Step *step, pid_t program, int listener) {
   int64_t start = now_us();
-  Watch watch = {.step = step, .program = program, .listener = listener, .started = start,
-                 .next_tick = start + TICK_US, .next_disk_tick = start + DISK_TICK_US,
+  Watch watch = {.step = step,
+                 .program = program,
+                 .listener = listener,
+                 .started = start,
+                 .next_tick = start + TICK_US,
+                 .next_disk_tick = start + DISK_TICK_US,
                  .last_active = start};
   dialogue_reset();
   for (obey_judge(&watch); !watch.exited && watch.killed_for == EXITED; obey_judge(&watch)) {
     dialogue_feed(step);
     await_events(&watch);
     int64_t now = now_us();
-    if (channels.printed > step->output) watch.killed_for = OUTPUT_LIMIT;
-    else if (!watch.exited && now >= watch.next_tick) tick(&watch, now);
+    if (channels.printed > step->output)
+      watch.killed_for = OUTPUT_LIMIT;
+    else if (!watch.exited && now >= watch.next_tick)
+      tick(&watch, now);
   }
   int64_t wall_us = now_us() - start - watch.queued_us;
   launch_kill_all();

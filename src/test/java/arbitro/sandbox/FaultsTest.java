@@ -8,12 +8,15 @@ import arbitro.model.Blob;
 import arbitro.model.JudgeException;
 import arbitro.sandbox.Sandbox.Level;
 import arbitro.sandbox.Sandbox.Streams;
+import arbitro.sandbox.cache.CachedSteps;
+import arbitro.sandbox.cache.StepCache;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +42,29 @@ record FaultsTest(Level level) {
     killRunnerOf(mark);
     killRunnerOf(mark);
     assertThatThrownBy(outcome::join).hasCauseInstanceOf(JudgeException.class);
+  }
+
+  @Test
+  void aDialogueWhoseRunnerIsKilledIsPlayedAgain() {
+    String mark = Processes.newMark();
+    AtomicInteger plays = new AtomicInteger();
+    Steps steps = new CachedSteps(Subject.sandbox(level), StepCache.none());
+    Outcome outcome =
+        steps.run(
+            doing("converse", "plainly", mark).step(),
+            "dialogue",
+            step -> {
+              try (Running running = steps.sandbox().start(step, Streams.TERMINAL)) {
+                DialogueTest.turn(running);
+                if (plays.incrementAndGet() == 1) {
+                  Processes.runnerOf(mark).destroyForcibly();
+                }
+                running.closeInput();
+                return running.await();
+              }
+            });
+    assertThat(outcome.output().text()).isEqualTo("> end 0");
+    assertThat(plays).hasValue(2);
   }
 
   @Test

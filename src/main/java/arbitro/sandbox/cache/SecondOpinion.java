@@ -1,8 +1,10 @@
 package arbitro.sandbox.cache;
 
+import arbitro.model.JudgeException;
 import arbitro.model.Limits;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Outcome.Ending;
+import arbitro.sandbox.RunnerLost;
 import arbitro.sandbox.Step;
 import java.time.Duration;
 import java.util.concurrent.locks.Lock;
@@ -33,6 +35,11 @@ final class SecondOpinion {
   private static Outcome holding(Lock lock, Step step, Function<Step, Outcome> how) {
     lock.lock();
     try {
+      return how.apply(step);
+    } catch (JudgeException e) {
+      if (!RunnerLost.caused(e)) {
+        throw e;
+      }
       return how.apply(step);
     } finally {
       lock.unlock();
