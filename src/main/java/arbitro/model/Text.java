@@ -43,7 +43,7 @@ public final class Text {
   /** Only the letters and digits, in lower case: what counts when names or headers are compared. */
   public static String squash(String text) {
     StringBuilder kept = new StringBuilder();
-    Normalizer.normalize(text, Normalizer.Form.NFC)
+    Normalizer.normalize(text, Normalizer.Form.NFKC)
         .codePoints()
         .filter(Character::isLetterOrDigit)
         .map(Character::toLowerCase)

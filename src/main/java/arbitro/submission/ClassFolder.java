@@ -37,7 +37,7 @@ final class ClassFolder implements AutoCloseable {
           "it is neither a folder nor an archive of submissions; to try one program, use `arbitro check`");
     }
     Node folder = root;
-    List<Node> entries = open(root);
+    List<Node> entries = open(root, true);
     for (int depth = 0;
         depth < MAX_WRAPPERS && Download.detect(entries, known) == Layout.PLAIN;
         depth++) {
@@ -69,10 +69,10 @@ final class ClassFolder implements AutoCloseable {
     if (!isContainer(only) || known.contains(stem(only))) {
       return Optional.empty();
     }
-    boolean packed = !archives.isEmpty();
+    boolean packed = !archives.isEmpty() && only instanceof Node.Folder;
     List<Node> inside;
     try {
-      inside = open(only);
+      inside = open(only, false);
     } catch (IOException e) {
       // A class of one, then, whose student is reported as unreadable.
       return Optional.empty();
@@ -93,9 +93,9 @@ final class ClassFolder implements AutoCloseable {
     return likely && !program && !inside.isEmpty() ? Optional.of(inside) : Optional.empty();
   }
 
-  private List<Node> open(Node container) throws IOException {
+  private List<Node> open(Node container, boolean whole) throws IOException {
     if (container instanceof Node.Leaf file) {
-      Archive archive = Archive.ofClass(file);
+      Archive archive = whole ? Archive.ofClass(file) : Archive.ofSubmission(file);
       archives.add(archive);
       return archive.root().children();
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * A class's entries, grouped by who handed them in.
@@ -17,6 +18,10 @@ import java.util.TreeMap;
  * @param skipped the entries that belong to nobody
  */
 record Download(Layout layout, List<Upload> uploads, List<Node> skipped) {
+  private static final Pattern COURSE_FILE =
+      Pattern.compile(
+          "(?i)(readme|notes|index|statement)\\..*|[^.]*|.*\\.(md|[ct]sv|xlsx?|ods|ya?ml|json|log|in|out|ans|o|exe|class)");
+
   /**
    * Groups the entries.
    *
@@ -37,7 +42,7 @@ record Download(Layout layout, List<Upload> uploads, List<Node> skipped) {
     return CanvasNames.isDownload(entries, known) ? Layout.CANVAS : Layout.PLAIN;
   }
 
-  /** Whether an entry can be a student's in the plain layout; notes and spreadsheets cannot. */
+  /** Whether an entry is a folder, a source file or an archive. */
   static boolean isWork(Node entry) {
     FileKind kind = FileKind.of(entry.name());
     return !(entry instanceof Node.Leaf) || kind == FileKind.SOURCE || kind == FileKind.ARCHIVE;
@@ -59,11 +64,18 @@ record Download(Layout layout, List<Upload> uploads, List<Node> skipped) {
                 + "\": remove or rename one, or put a student's files in one folder");
       }
     }
+    // A student who hands in a PDF or a text file still gets a row, which says what is wrong.
+    List<Node> skipped = new ArrayList<>();
+    for (Node entry : entries.stream().filter(other -> !isWork(other)).toList()) {
+      if (COURSE_FILE.matcher(entry.name()).matches()
+          || byId.putIfAbsent(FileKind.stem(entry.name()), entry) != null) {
+        skipped.add(entry);
+      }
+    }
     List<Upload> uploads = new ArrayList<>();
     byId.forEach(
         (id, entry) ->
             uploads.add(new Upload(new Student(id, ""), "", List.of(entry), false, List.of())));
-    return new Download(
-        Layout.PLAIN, uploads, entries.stream().filter(entry -> !isWork(entry)).toList());
+    return new Download(Layout.PLAIN, uploads, skipped);
   }
 }

@@ -55,7 +55,7 @@ public final class Intake {
     try {
       Download download = download(submissions, folder, options.layout(), known);
       List<Seat> seats = Seat.all(download, roster);
-      Register register = new Register(seats, options.late(), marks);
+      Register register = new Register(seats, download.layout(), options.late(), marks);
       List<String> warnings = new ArrayList<>(roster.map(Roster::warnings).orElse(List.of()));
       list(
               download.skipped().stream().map(Node::name),

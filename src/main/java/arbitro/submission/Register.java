@@ -27,15 +27,13 @@ final class Register {
   private final Map<String, List<Adjustment>> adjustments = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
 
-  Register(List<Seat> seats, Optional<LatePolicy> policy, Adjustments marks) {
+  Register(List<Seat> seats, Layout layout, Optional<LatePolicy> policy, Adjustments marks) {
     List<Enrolment> roster = seats.stream().flatMap(seat -> seat.enrolment().stream()).toList();
     this.seats = seats;
     this.policy = policy;
     this.deadlines = policy.map(late -> new Deadlines(late, roster));
     this.timed = roster.stream().anyMatch(row -> Deadlines.isGiven(row.submitted()));
-    if (policy.isPresent()
-        && !timed
-        && seats.stream().flatMap(seat -> seat.upload().stream()).noneMatch(Upload::markedLate)) {
+    if (policy.isPresent() && !timed && layout != Layout.CANVAS) {
       warnings.add(
           "the exercise has a deadline, but nothing says when work came in, so nobody is late: give a --roster with a \"submitted\" column, or Moodle's worksheet");
     }

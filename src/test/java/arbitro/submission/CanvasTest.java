@@ -76,6 +76,18 @@ class CanvasTest {
   }
 
   @Test
+  void anExportSurvivesASpreadsheet() throws IOException {
+    Classroom.Read read =
+        new Classroom(home)
+            .roster("Sum (1);ID;Student\n7,5;101.0;Uno, Tizio\nTotal;;\n")
+            .zip("unotizio_101_900_a.c", "x");
+    LmsSheet.Canvas sheet = (LmsSheet.Canvas) read.sheet().orElseThrow();
+    assertThat(read.summary()).containsExactly("101: a.c");
+    assertThat(sheet.identity()).containsExactly("Student", "ID", "Section");
+    assertThat(sheet.rows().get(0).cells()).containsExactly("Uno, Tizio", "101", "", "7,5");
+  }
+
+  @Test
   void theExportAlsoServesFoldersNamedByLogin() throws IOException {
     assertThat(new Classroom(home).roster(EXPORT).folder("tuno2/a.c", "x", "CDue.c", "x").summary())
         .containsExactly("1234: missing", "1235: a.c", "77: CDue.c");

@@ -52,6 +52,12 @@ class PlainLayoutTest {
   }
 
   @Test
+  void aDocumentInPlaceOfAProgramGetsARow() throws IOException {
+    assertThat(room().folder("a.pdf", "x", "b.c", "x", "b.pdf", "x").summary())
+        .containsExactly("a: it holds no source file, only a.pdf", "b: b.c");
+  }
+
+  @Test
   void twoEntriesWithOneIdAreRefused() {
     assertThatThrownBy(() -> room().folder("zoë/main.c", "x", "zoe\u0308.py", "x"))
         .isInstanceOf(InputException.class)

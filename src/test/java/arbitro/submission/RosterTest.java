@@ -190,6 +190,9 @@ class RosterTest {
   @Test
   void aWorkbookOrAForeignHeaderSaysWhatToGive() {
     assertThatThrownBy(
+            () -> new Classroom(home).roster("student,Extension (hours)\na,3\n").folder("a.c", "x"))
+        .hasMessageContaining("name the column \"extension\"");
+    assertThatThrownBy(
             () -> new Classroom(home).roster(Packed.zip("xl/workbook.xml", "x")).folder("a.c", "x"))
         .hasMessageContaining("save it as CSV");
     assertThatThrownBy(() -> new Classroom(home).roster("who,when\na,b\n").folder("a.c", "x"))

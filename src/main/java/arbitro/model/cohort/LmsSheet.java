@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 
 /** A sheet exported by an LMS, kept so that it can go back with grades in it. */
 public sealed interface LmsSheet {
-  /** A row's cells as they were exported, one for each column, and the id of its student. */
+  /** The id of a row's student, and its cells, one for each column. */
   record Row(String student, List<String> cells) {}
 
   /**
@@ -29,7 +29,8 @@ public sealed interface LmsSheet {
   /**
    * Canvas's gradebook export.
    *
-   * @param identity the headers of the first columns, which say who a row is
+   * @param identity the headers of the first columns, which say who a row is. The assignments'
+   *     follow
    */
   record Canvas(List<String> identity, List<Row> rows, List<Assignment> assignments)
       implements LmsSheet {}

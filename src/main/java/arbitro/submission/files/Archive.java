@@ -34,6 +34,11 @@ public final class Archive implements Closeable {
     return open(file, Budget.forClass());
   }
 
+  /** Opens an archive that may be one student's, and so may cost no more than that. */
+  public static Archive ofSubmission(Node.Leaf file) throws IOException {
+    return open(file, Budget.forSubmission());
+  }
+
   static Archive open(Node.Leaf file, Budget budget) throws IOException {
     Archive archive = new Archive(file.name(), budget);
     boolean opened = false;

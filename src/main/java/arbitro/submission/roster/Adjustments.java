@@ -1,15 +1,16 @@
 package arbitro.submission.roster;
 
 import arbitro.model.cohort.Adjustment;
-import arbitro.submission.files.Names;
 import arbitro.submission.sheet.Cell;
 import arbitro.submission.sheet.Row;
 import arbitro.submission.sheet.Sheet;
 import arbitro.submission.sheet.Sheets;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -37,7 +38,7 @@ public record Adjustments(List<Entry> entries, List<String> warnings) {
     Set<String> others = new TreeSet<>();
     for (Row row : sheet.rows()) {
       String named = row.at(exercise).text();
-      if (!named.isEmpty() && !named.equalsIgnoreCase(Names.mend(exerciseName))) {
+      if (!named.isEmpty() && !key(named).equals(key(exerciseName))) {
         others.add(named);
       } else if (!row.at(points).isEmpty() || !row.at(reason).isEmpty()) {
         entries.add(
@@ -49,6 +50,13 @@ public record Adjustments(List<Entry> entries, List<String> warnings) {
     String skipped =
         file + ": the rows for " + String.join(", ", others) + " do not apply to " + exerciseName;
     return new Adjustments(entries, others.isEmpty() ? List.of() : List.of(skipped));
+  }
+
+  /** Inner punctuation counts: lab1-1 is not lab11. */
+  private static String key(String exercise) {
+    return Normalizer.normalize(exercise, Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT)
+        .replaceFirst("[./]$", "");
   }
 
   private static BigDecimal points(Sheet sheet, Row row, int column) {

@@ -30,7 +30,7 @@ public final class MoodleWorksheet {
   private MoodleWorksheet(Sheet sheet, WorksheetColumns columns) {
     this.sheet = sheet;
     this.columns = columns;
-    this.extension = sheet.column("extension");
+    this.extension = sheet.column(Roster.EXTENSION);
     this.dueDate = sheet.column("Due date", "Termine consegne");
     this.emails =
         sheet.rows().stream()

@@ -22,6 +22,8 @@ import java.util.Optional;
  */
 public record Roster(
     Kind kind, List<Enrolment> students, Optional<LmsSheet> sheet, List<String> warnings) {
+  static final List<String> SUBMITTED = List.of("submitted", "submitted at", "submitted on");
+  static final List<String> EXTENSION = List.of("extension", "extensions", "extension days");
   private static final List<String> HEADERS =
       List.of(
           "student",
@@ -58,6 +60,7 @@ public record Roster(
     if (roster.students().isEmpty()) {
       throw sheet.refuse("has no student below it");
     }
+    refuseNearMisses(sheet);
     Map<String, Enrolment> seen = new HashMap<>();
     for (Enrolment row : roster.students()) {
       Enrolment first =
@@ -71,6 +74,20 @@ public record Roster(
     return roster;
   }
 
+  /** Other columns are ignored, but ignoring this one would cost students points. */
+  private static void refuseNearMisses(Sheet sheet) {
+    List<String> keys = sheet.header().keys();
+    for (int i = 0; i < keys.size() && sheet.column(EXTENSION) == Sheet.ABSENT; i++) {
+      if (keys.get(i).matches("exten[st]ion.*")) {
+        throw sheet
+            .header()
+            .at(i)
+            .refuse(
+                "would not be read: name the column \"extension\", with values such as 2d or 36h");
+      }
+    }
+  }
+
   private static Optional<Roster> plain(Sheet sheet) {
     int id = sheet.column("student", "student id");
     if (id == Sheet.ABSENT) {
@@ -78,8 +95,8 @@ public record Roster(
     }
     int name = sheet.column("name", "full name");
     int email = sheet.column("email", "email address");
-    int submitted = sheet.column("submitted");
-    int extension = sheet.column("extension");
+    int submitted = sheet.column(SUBMITTED);
+    int extension = sheet.column(EXTENSION);
     List<Enrolment> students = new ArrayList<>();
     for (Row row : sheet.rows()) {
       if (row.at(id).isEmpty()) {

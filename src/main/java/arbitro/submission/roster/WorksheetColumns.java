@@ -28,7 +28,7 @@ record WorksheetColumns(
     int named = sheet.column("Identifier", "Identificativo");
     // Columns that the instructor added on the right are not Moodle's.
     int end =
-        IntStream.of(sheet.column("extension"), sheet.header().width())
+        IntStream.of(sheet.column(Roster.EXTENSION), sheet.header().width())
             .filter(column -> column > 4)
             .min()
             .orElse(0);
@@ -50,8 +50,13 @@ record WorksheetColumns(
       return Optional.empty();
     }
     int email =
-        first(
-            0, grade, column -> sheet.allIn(column, cell -> cell.text().matches("[^ @]+@[^ @]+")));
+        or(
+            sheet.column("Email address", "Indirizzo email"),
+            () ->
+                first(
+                    0,
+                    grade,
+                    column -> sheet.allIn(column, cell -> cell.text().matches("[^ @]+@[^ @]+"))));
     return Optional.of(
         new WorksheetColumns(
             or(named, () -> id),

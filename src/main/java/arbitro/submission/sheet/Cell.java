@@ -2,6 +2,7 @@ package arbitro.submission.sheet;
 
 import arbitro.model.InputException;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
  */
 public record Cell(String text, String place) {
   private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d{1,9}([.,]\\d{0,20})?|[.,]\\d{1,20})");
+      Pattern.compile("[+-]?(\\d{1,9}([.,]\\d{0,20})?|[.,]\\d{1,20})([eE][+-]?0?\\d)?");
 
   public boolean isEmpty() {
     return text.isEmpty();
@@ -20,7 +21,10 @@ public record Cell(String text, String place) {
 
   /** The number, written with either decimal mark. */
   public Optional<BigDecimal> number() {
-    String plain = text.replaceFirst("^[\u2212\u2013]", "-").replaceFirst("^([+-])\\h+", "$1");
+    String plain =
+        Normalizer.normalize(text, Normalizer.Form.NFKC)
+            .replaceFirst("^[\u2212\u2013]", "-")
+            .replaceFirst("^([+-])\\h+", "$1");
     return NUMBER.matcher(plain).matches()
         ? Optional.of(new BigDecimal(plain.replace(',', '.')))
         : Optional.empty();

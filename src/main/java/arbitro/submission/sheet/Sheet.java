@@ -16,6 +16,10 @@ public record Sheet(char delimiter, Row header, List<Row> rows) {
 
   /** The column under the first of these headers that the sheet has, or {@link #ABSENT}. */
   public int column(String... names) {
+    return column(List.of(names));
+  }
+
+  public int column(List<String> names) {
     List<String> keys = header.keys();
     for (String name : names) {
       int column = keys.indexOf(Text.squash(name));

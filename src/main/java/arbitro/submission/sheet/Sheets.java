@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -26,6 +27,8 @@ public final class Sheets {
   private static final int MAX_COLUMNS = 2_000;
   private static final int ROWS_ABOVE_HEADER = 50;
   private static final int WIDE = 5;
+
+  private static final Set<String> TOTALS = Set.of("total", "totals", "totale", "totali");
 
   private record Guess(char delimiter, Row header, long known, boolean wide) {}
 
@@ -64,6 +67,10 @@ public final class Sheets {
       throw new InputException(fault.orElse(file + ": it has more than " + MAX_ROWS + " rows"));
     }
     Row header = best.header();
+    Row last = all.get(all.size() - 1);
+    if (last.keys().stream().filter(key -> !key.isEmpty()).limit(1).anyMatch(TOTALS::contains)) {
+      all.remove(last);
+    }
     List<Row> rows =
         all.stream()
             .filter(row -> row.line() > header.line() && !row.cells().equals(header.cells()))
@@ -106,7 +113,7 @@ public final class Sheets {
         if (row.cells().size() > MAX_COLUMNS) {
           return Optional.of(row.place() + ": the row has more than " + MAX_COLUMNS + " cells");
         }
-        if (row.width() > 0 && !(row.width() == 1 && row.at(0).text().startsWith("# "))) {
+        if (row.width() > 0 && !(row.width() == 1 && row.at(0).text().matches("# .*|```\\w*"))) {
           rows.add(row);
         }
       }

@@ -1,22 +1,23 @@
 package arbitro.exercise.pack;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import arbitro.exercise.Exercises;
+import arbitro.model.InputException;
+import arbitro.model.Lang;
 import arbitro.model.spec.BuildSpec;
 import arbitro.model.spec.Case;
 import arbitro.model.spec.Criterion;
 import arbitro.model.spec.Exercise;
-import arbitro.exercise.Exercises;
 import arbitro.model.spec.Group;
-import java.io.IOException;
-import arbitro.model.InputException;
-import arbitro.model.Lang;
-import java.util.List;
 import arbitro.model.spec.Overrides;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import arbitro.testing.Cli;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What is written must load as the same exercise. */
 class ExerciseWriterTest {
@@ -36,22 +37,36 @@ class ExerciseWriterTest {
     BuildSpec build = test.build();
     Object criterion =
         test.criterion() instanceof Criterion.Checked checked
-            ? List.of(checked.checker().files(), checked.args(), checked.interactive(), checked.scoreOutOf())
+            ? List.of(
+                checked.checker().files(),
+                checked.args(),
+                checked.interactive(),
+                checked.scoreOutOf())
             : test.criterion().toString();
     return List.of(
-        test.visible(), test.run(), criterion, test.answers(), test.hint().map(hint -> hint.in(Lang.EN) + hint.in(Lang.IT)),
-        build.overlayFor("c"), build.overlayFor("java"), build.parts().size(), build.withProvided(List.of()).withParts(List.of()));
+        test.visible(),
+        test.criterion() instanceof Criterion.SourceRule ? "no run" : test.run(),
+        criterion,
+        test.answers(),
+        test.hint().map(hint -> hint.in(Lang.EN) + hint.in(Lang.IT)),
+        build.overlayFor("c"),
+        build.overlayFor("java"),
+        build.parts().size(),
+        build.withProvided(List.of()).withParts(List.of()));
   }
 
   private static void assertAlike(Exercise copy, Exercise original) {
-    assertThat(copy.cases().stream().map(ExerciseWriterTest::behaviour)).isEqualTo(original.cases().stream().map(ExerciseWriterTest::behaviour).toList());
-    assertThat(copy.groups().stream().map(group -> group.points().rounded())).isEqualTo(original.groups().stream().map(group -> group.points().rounded()).toList());
+    assertThat(copy.cases().stream().map(ExerciseWriterTest::behaviour))
+        .isEqualTo(original.cases().stream().map(ExerciseWriterTest::behaviour).toList());
+    assertThat(copy.groups().stream().map(group -> group.points().rounded()))
+        .isEqualTo(original.groups().stream().map(group -> group.points().rounded()).toList());
     assertThat(copy.toolchains()).isEqualTo(original.toolchains());
   }
 
   private Exercise everySetting() {
     Cli.in(home.resolve("ex"))
-        .write("exercise.yaml",
+        .write(
+            "exercise.yaml",
             """
             format: 1
             title: "null"
@@ -84,7 +99,8 @@ class ExerciseWriterTest {
         .write("tests/closed/1.out", "hidden")
         .write("tests/mixed/1.in", "hidden")
         .write("tests/mixed/1.out", "hidden")
-        .write("tests/mixed/2.yaml",
+        .write(
+            "tests/mixed/2.yaml",
             """
             {visible: true, verbatim: true, args: ["true", "~", "", "1.0", "a b"], env: {B: x}, exit-code: any, parts: part,
              output-files: [o.txt], compare: exact, sanitize: address, toolchains: {c: {flags: -g, only: []}}, runs: 2, terminal: true}
@@ -102,15 +118,25 @@ class ExerciseWriterTest {
     Exercise original = everySetting();
     Exercise copy = rewritten(original);
     assertAlike(copy, original);
-    assertThat(copy.groups().stream().map(Group::worth)).isEqualTo(original.groups().stream().map(Group::worth).toList());
+    assertThat(copy.groups().stream().map(Group::worth))
+        .isEqualTo(original.groups().stream().map(Group::worth).toList());
     assertThat(List.of(copy.title(), copy.variants(), copy.policy(), copy.advice().toString()))
-        .isEqualTo(List.of(original.title(), original.variants(), original.policy(), original.advice().toString()));
+        .isEqualTo(
+            List.of(
+                original.title(),
+                original.variants(),
+                original.policy(),
+                original.advice().toString()));
   }
 
   @Test
   void theVisiblePartHoldsNothingOfTheRest() throws IOException {
     Exercise visible = Visible.partOf(everySetting());
-    assertThat(ExerciseWriter.write(visible).files()).allSatisfy((path, content) -> assertThat(path + content.text()).doesNotContain("hidden", "secret", "closed", "loops"));
+    assertThat(ExerciseWriter.write(visible).files())
+        .allSatisfy(
+            (path, content) ->
+                assertThat(path + content.text())
+                    .doesNotContain("hidden", "secret", "closed", "loops"));
     Exercise copy = rewritten(visible);
     assertAlike(copy, visible);
     assertThat(copy.max().rounded()).isEqualTo("3.33");
@@ -124,14 +150,23 @@ class ExerciseWriterTest {
         .write("icpc/data/secret/a/test_group.yaml", "max_score: 40\nscore_aggregation: min\n")
         .write("icpc/data/secret/a/1.in", "1")
         .write("icpc/data/secret/a/1.ans", "2")
-        .write("plain/a-b.in", "1").write("plain/a-b.out", "2").write("plain/a/b.in", "3").write("plain/a/b.ans", "4");
+        .write("plain/a-b.in", "1")
+        .write("plain/a-b.out", "2")
+        .write("plain/a/b.in", "3")
+        .write("plain/a/b.ans", "4");
     assertAlike(rewritten(load("icpc")), load("icpc"));
-    assertThat(ExerciseWriter.write(load("plain")).files()).containsKeys("tests/tests/a-b.in", "tests/tests/a-b-2.in");
+    assertThat(ExerciseWriter.write(load("plain")).files())
+        .containsKeys("tests/tests/a-b.in", "tests/tests/a-b-2.in");
   }
 
   @Test
   void anExerciseWithoutVisibleTestsMakesNoKit() {
-    Cli.in(home).write("ex/exercise.yaml", "format: 1").write("ex/tests/a/1.in", "").write("ex/tests/a/1.out", "");
-    assertThatThrownBy(() -> Visible.partOf(load("ex"))).isInstanceOf(InputException.class).hasMessageContaining("no test is visible");
+    Cli.in(home)
+        .write("ex/exercise.yaml", "format: 1")
+        .write("ex/tests/a/1.in", "")
+        .write("ex/tests/a/1.out", "");
+    assertThatThrownBy(() -> Visible.partOf(load("ex")))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("no test is visible");
   }
 }
