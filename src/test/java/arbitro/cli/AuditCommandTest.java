@@ -128,6 +128,22 @@ class AuditCommandTest {
   }
 
   @Test
+  void playsAnInteractiveExerciseAgainstMutantsInCpp() throws IOException {
+    Cli cli =
+        Cli.in(folder)
+            .write("max/exercise.yaml", "format: 1\ncompare: {mode: checker, interactive: true}\n")
+            .write("max/solution/max.cpp", LARGER)
+            .write(
+                "max/checker/ask.py",
+                "import sys\nprint('5 3', flush=True)\nsys.exit(42 if sys.stdin.readline() == '5\\n' else 43)\n")
+            .write("max/tests/all/1.in", "\n");
+    JsonNode result = audit(cli);
+    assertThat(result.get("killed").asInt()).isEqualTo(3);
+    assertThat(result.get("survivors").findValuesAsText("after")).containsExactly(">=");
+    assertThat(result.at("/notes/0").asText()).contains("no generator");
+  }
+
+  @Test
   void leavesOutMutantsThatDoNotBuild() throws IOException {
     JsonNode result =
         audit(exercise(larger("sizeof(char[&a - &a + 1]) * a").replace("%d\\n", "%zu\\n")));

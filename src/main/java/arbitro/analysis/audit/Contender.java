@@ -45,7 +45,9 @@ record Contender(
           group.appliesTo(candidate.source().language())
               && (group.worth().gate() || !group.points().isZero());
       for (int i = 0; counts && i < group.cases().size() && !variants.isEmpty(); i++) {
-        Map<String, Finding> findings = candidate.evaluate(group.cases().get(i));
+        Case test = group.cases().get(i);
+        Map<String, Finding> findings = candidate.evaluate(test);
+        findings.values().forEach(finding -> inquiry.noteJudgeError(test, finding));
         variants.removeIf(
             variant -> costsPoints(exercise, Objects.requireNonNull(findings.get(variant.name()))));
       }

@@ -44,7 +44,9 @@ final class Gauntlet {
                             mutant,
                             likeliestFirst(probes.facing(mutant), mutant, trials.values()),
                             deadline);
-                    done.run();
+                    if (trial.fate() != Trial.Fate.UNTRIED) {
+                      done.run();
+                    }
                     return trial;
                   });
       IntStream.range(0, wave.size()).forEach(i -> trials.put(wave.get(i), results.get(i)));

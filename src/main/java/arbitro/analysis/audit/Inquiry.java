@@ -53,9 +53,7 @@ final class Inquiry {
     if (finding.verdict() == Verdict.JUDGE_ERROR) {
       String why =
           finding.explanation().map(explanation -> explanation.message().in(Lang.EN)).orElse("");
-      note(
-          "judge-error",
-          "A faulty program got a judge-error on " + test.id() + ", as a student's would: " + why);
+      note("judge-error", "A program got a judge-error on " + test.id() + ": " + why);
     }
   }
 

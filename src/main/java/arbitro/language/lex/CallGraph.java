@@ -34,7 +34,7 @@ final class CallGraph {
           "write",
           "close",
           "__init__");
-  private static final int MOST_OVERLOADS = 32;
+  private static final int MOST_OVERLOADS = 8;
 
   private final Map<String, List<Node>> byName = new HashMap<>();
   private final List<Node> nodes = new ArrayList<>();

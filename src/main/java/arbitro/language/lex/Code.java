@@ -54,6 +54,8 @@ public final class Code {
         pairs[pairs[i]] = i;
       }
     }
+    // A block that is never closed runs to the end of the file.
+    open.stream().filter(brace -> is(brace, "{")).forEach(brace -> pairs[brace] = size() - 1);
     return pairs;
   }
 
