@@ -7,11 +7,13 @@
 
 #include "driver.h"
 
-#if !__has_include("part-destroy.h")
-
+// These names are the GNU toolchain's. With another, the class's own functions always run.
 #if defined(__ELF__) && !defined(__clang__)
+
+#if !__has_include("part-destroy.h")
 // wumpus::~wumpus(), doing nothing: a broken one never runs, and a shallow copy frees nothing.
 extern "C" void _ZN6wumpusD1Ev(void*) {}
+#endif
 
 #if !__has_include("part-copy.h")
 // wumpus::wumpus(const wumpus&), for a class that declares it and never defines it. A definition
@@ -20,7 +22,10 @@ extern "C" __attribute__((weak)) void _ZN6wumpusC1ERKS_(void* to, const void* fr
   memcpy(to, from, wumpus_driver::gameBytes);
 }
 #endif
+
 #endif
+
+#if !__has_include("part-destroy.h")
 
 // Here delete and delete[] are alike, and a huge request throws as it would without the sanitizer:
 // a class with unsigned parameters makes one when it is given a negative size.

@@ -23,7 +23,9 @@ record Variation(String name, String from, String to, String loses, String says)
     for (Variation variation : variations) {
       assertThat(original).containsOnlyOnce(variation.from);
       Cli.in(folder)
-          .write("class/" + variation.name + ".c", original.replace(variation.from, variation.to));
+          .write(
+              "class/" + variation.name + "/" + Path.of(fixture).getFileName(),
+              original.replace(variation.from, variation.to));
     }
     ExampleClass graded = ExampleClass.graded(exercise, folder.resolve("class"), folder);
     assertThat(variations)
