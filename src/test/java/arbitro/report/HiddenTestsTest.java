@@ -11,9 +11,13 @@ import arbitro.model.result.StudentResult;
 import arbitro.report.markup.StudentPage;
 import arbitro.report.terminal.CheckReport;
 import arbitro.report.terminal.Style;
+import arbitro.testing.Cli;
+import arbitro.testing.Sums;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -66,6 +70,17 @@ class HiddenTestsTest {
     Results results = Samples.of(Samples.ungraded("a", Status.JUDGE_ERROR, "install gcc"));
     assertThat(CheckReport.render(results, PLAIN)).contains("No score", "install gcc");
     assertThat(page(results)).contains("not of your program").doesNotContain("install gcc");
+  }
+
+  @Test
+  void aFaultThatStrikesEveryHiddenTestAlikeIsToldInCheck(@TempDir Path folder) {
+    Cli cli =
+        Sums.exercise(
+                folder,
+                "toolchains: {foo: {suffixes: [.foo], run: [no-such-foo], install: get Foo}}\n")
+            .write("a.foo", "x");
+    assertThat(cli.run("check", "sum", "a.foo").out()).containsIgnoringWhitespaces("get Foo");
+    assertThat(CheckReport.render(Samples.of(Samples.struck("a")), PLAIN)).contains("--reveal");
   }
 
   @Test

@@ -146,6 +146,9 @@ public final class CheckReport {
     screen.line(
         style.bold(account.grade().isPresent() ? words.text("score") + ": " + score : score));
     Explanation.remarks(account, words).forEach(remark -> screen.prose("", remark));
+    if (account.status() == Status.JUDGE_ERROR && account.reason().isEmpty()) {
+      screen.prose("", words.text("reveal-cause"));
+    }
   }
 
   private static String name(Trial trial) {

@@ -77,15 +77,23 @@ public record Account(
         builds);
   }
 
-  /** The reason for a judge error quotes the test that it struck, which may be a hidden one. */
+  /**
+   * A judge error's reason may quote the hidden test that it struck. Words that several tests
+   * share, as when a compiler is missing, quote none of them.
+   */
   private static String reason(StudentResult student, List<Trial> trials, Audience audience) {
     if (student.status() != Status.JUDGE_ERROR) {
       return student.reason();
     }
-    boolean quotesHidden =
+    boolean struckHidden =
         trials.stream()
             .anyMatch(trial -> trial.result().verdict() == Verdict.JUDGE_ERROR && !trial.open());
-    return audience == Audience.STUDENT || quotesHidden ? "" : student.reason();
+    long sharing =
+        student.tests().stream()
+            .flatMap(test -> test.feedback().stream())
+            .filter(feedback -> feedback.message().equals(student.reason()))
+            .count();
+    return audience == Audience.STUDENT || (struckHidden && sharing < 2) ? "" : student.reason();
   }
 
   public int passed() {
