@@ -21,6 +21,7 @@ final class ClassFolder implements AutoCloseable {
       Pattern.compile("(?i)src|include|main\\.\\w+|makefile|pom\\.xml|.*\\.(h|hpp)");
 
   private final List<Archive> archives = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
   private final String exercise;
   private final Set<String> known;
 
@@ -51,6 +52,11 @@ final class ClassFolder implements AutoCloseable {
       entries = inside.get();
     }
     return entries;
+  }
+
+  /** What {@link #entries} could not be sure of. */
+  List<String> warnings() {
+    return warnings;
   }
 
   @Override
@@ -90,7 +96,16 @@ final class ClassFolder implements AutoCloseable {
                 && (inside.size() > 1 || inside.stream().anyMatch(ClassFolder::isContainer)));
     boolean program =
         inside.stream().anyMatch(entry -> PART_OF_A_PROGRAM.matcher(entry.name()).matches());
-    return likely && !program && !inside.isEmpty() ? Optional.of(inside) : Optional.empty();
+    if (!likely || program || inside.isEmpty()) {
+      return Optional.empty();
+    }
+    if (!named && inside.stream().noneMatch(ClassFolder::isContainer)) {
+      warnings.add(
+          "each file in the folder \""
+              + only.name()
+              + "\" is taken for a student's. If they are all one student's, give a --roster that lists that id");
+    }
+    return Optional.of(inside);
   }
 
   private List<Node> open(Node container, boolean whole) throws IOException {

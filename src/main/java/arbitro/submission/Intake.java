@@ -67,6 +67,7 @@ public final class Intake {
               .map(seat -> seat.student().id());
       list(unlisted, "graded, but matching no one student of the roster: ")
           .ifPresent(warnings::add);
+      warnings.addAll(folder.warnings());
       warnings.addAll(register.warnings());
       return new Cohort(register.submissions(), warnings, roster.flatMap(Roster::sheet), folder);
     } catch (RuntimeException e) {

@@ -64,9 +64,12 @@ final class Matching {
     join(
         Upload::number,
         number,
-        (upload, student) ->
-            !groups.containsKey(name.apply(upload))
-                && name.apply(upload).endsWith(People.asFileName(student.student().name())));
+        (upload, student) -> {
+          String written = name.apply(upload);
+          String own = People.asFileName(student.student().name());
+          // Older versions put the group's name before each member's.
+          return written.equals(own) || (written.endsWith(own) && !groups.containsKey(written));
+        });
     index(unmatched(), upload -> List.of(name.apply(upload)))
         .forEach(
             (team, same) -> {

@@ -99,6 +99,18 @@ class MoodleTest {
   }
 
   @Test
+  void aStudentsNameInAnotherColumnMakesNoGroup() throws IOException {
+    Classroom room =
+        new Classroom(home)
+            .roster(
+                HEADER.replace("Group", "Marker")
+                    + row(1, "Tizio Uno", "")
+                    + row(2, "Caia Due", "Tizio Uno"));
+    assertThat(room.zip("Tizio Uno_1_assignsubmission_file/a.c", "x").summary())
+        .containsExactly("p1@example.org: a.c", "p2@example.org: missing");
+  }
+
+  @Test
   void blindMarking() throws IOException {
     Classroom.Read read =
         new Classroom(home)

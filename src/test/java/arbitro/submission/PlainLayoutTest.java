@@ -138,6 +138,10 @@ class PlainLayoutTest {
                 .archive("all.tgz", Packed.gzip(Packed.tar("./term/a.c", "x", "./term/b.c", "x")))
                 .summary())
         .containsExactly("a: a.c", "b: b.c");
+    assertThat(room().zip("term/a.c", "x", "term/b.c", "x").warnings())
+        .singleElement()
+        .asString()
+        .contains("each file in the folder \"term\"");
     assertThat(room().zip("a/main.c", "x", "a/list.c", "x").summary())
         .containsExactly("a: list.c main.c");
     assertThat(room().folder("a/one.c", "x", "a/two.c", "x").summary())

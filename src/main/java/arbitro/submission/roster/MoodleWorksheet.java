@@ -73,12 +73,7 @@ public final class MoodleWorksheet {
       Cell submitted = row.at(columns.submitted());
       students.add(
           new Enrolment(
-              new Student(id, name),
-              number,
-              aliases,
-              details(row).map(Cell::text).toList(),
-              submitted,
-              extension(row)));
+              new Student(id, name), number, aliases, groups(row), submitted, extension(row)));
       rows.add(new LmsSheet.Row(id, row.first(width)));
       folders.put(id, prefix + "_assignsubmission_file_");
     }
@@ -118,6 +113,14 @@ public final class MoodleWorksheet {
   private Stream<Cell> details(Row row) {
     return IntStream.range(Math.max(columns.id(), columns.name()) + 1, columns.grade())
         .mapToObj(row::at);
+  }
+
+  /** The group comes after the status, so never right after the identifier, where a name may be. */
+  private List<String> groups(Row row) {
+    return IntStream.range(columns.id() + 2, columns.grade())
+        .filter(column -> column != columns.name())
+        .mapToObj(column -> row.at(column).text())
+        .toList();
   }
 
   /** A column that the instructor added; or what Moodle notes in the status; or an override. */
