@@ -1,8 +1,12 @@
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Four digits: a secret or a guess. */
-record Code(String digits) {
+/**
+ * Four digits: a secret or a guess.
+ *
+ * @param held a bit for each digit that occurs, since every answer is tried on thousands of codes
+ */
+record Code(String digits, int held) {
   static final int LENGTH = 4;
 
   /** From 0000 to 9999. */
@@ -10,6 +14,16 @@ record Code(String digits) {
       IntStream.range(10_000, 20_000)
           .mapToObj(number -> new Code(Integer.toString(number).substring(1)))
           .toList();
+
+  Code(String digits) {
+    this(
+        digits,
+        digits.chars().map(digit -> 1 << (digit - '0')).reduce(0, (some, more) -> some | more));
+  }
+
+  boolean holds(char digit) {
+    return (held & (1 << (digit - '0'))) != 0;
+  }
 
   char at(int place) {
     return digits.charAt(place);
@@ -25,11 +39,7 @@ record Code(String digits) {
   }
 
   int differentDigits() {
-    int different = 0;
-    for (int place = 0; place < LENGTH; place++) {
-      different += digits.indexOf(at(place)) == place ? 1 : 0;
-    }
-    return different;
+    return Integer.bitCount(held);
   }
 
   boolean repeatsADigit() {

@@ -9,7 +9,7 @@ record Counts(int correct, int misplaced) {
     for (int place = 0; place < Code.LENGTH; place++) {
       if (guess.at(place) == secret.at(place)) {
         correct++;
-      } else if (secret.digits().indexOf(guess.at(place)) >= 0) {
+      } else if (secret.holds(guess.at(place))) {
         misplaced++;
       }
     }

@@ -87,7 +87,7 @@ final class Solver {
     for (int i = 0; i < PLAIN_GUESSES.size() && compared < GUESSES_COMPARED; i++) {
       Code guess = PLAIN_GUESSES.get((i + turns.size() * GUESSES_COMPARED) % PLAIN_GUESSES.size());
       OptionalInt left = secretsLeft(guess, stride);
-      if (left.isPresent() && !secrets.contains(guess)) {
+      if (left.isPresent() && !turns.stream().allMatch(turn -> reading.fits(guess, turn))) {
         compared++;
         if (left.getAsInt() < fewestLeft) {
           fewestLeft = left.getAsInt();

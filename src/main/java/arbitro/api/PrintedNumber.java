@@ -13,13 +13,18 @@ import java.util.regex.Pattern;
 public record PrintedNumber(BigDecimal value, int start, int end) {
   // The lengths are bounded because parsing a flood of digits takes quadratic time.
   private static final Pattern NUMBER =
-      Pattern.compile("(?:(?<![\\d-])-)?\\d{1,100}(?:\\.\\d{1,100})?");
+      Pattern.compile(
+          "\\e\\[[0-9;?]{0,20}[A-Za-z]|((?:(?<![\\d-])-)?\\d{1,100}(?:\\.\\d{1,100})?)");
 
-  /** Every whole or decimal number, in order. The hyphen of {@code 0-100} is no minus sign. */
+  /**
+   * Every whole or decimal number, in order. The hyphen of {@code 0-100} is no minus sign, and a
+   * terminal's colour code holds no number.
+   */
   public static List<PrintedNumber> in(String text) {
     return NUMBER
         .matcher(text)
         .results()
+        .filter(found -> found.group(1) != null)
         .map(found -> new PrintedNumber(new BigDecimal(found.group()), found.start(), found.end()))
         .toList();
   }

@@ -16,6 +16,7 @@ class PrintedNumberTest {
         "fra 0-100: 5,3,8|[0, 100, 5, 3, 8]",
         "v[3]=15.50|[3, 15.50]",
         "---7 -> 2|[7, 2]",
+        "a \033[1;32m93\033[0m.|[93]",
         "nessun numero|[]"
       })
   void findsNumbersInProse(String text, String numbers) {

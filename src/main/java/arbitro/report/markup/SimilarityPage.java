@@ -12,8 +12,6 @@ import java.util.List;
 
 /** The instructor's page of similar pairs, with their matching passages side by side. */
 public final class SimilarityPage {
-  private static final int PAIRS_UNFOLDED = 3;
-
   private SimilarityPage() {}
 
   /** Shows the pairs that come with passages; the CSV lists the rest too. */
@@ -57,7 +55,7 @@ public final class SimilarityPage {
             .toList();
     return new Fields()
         .with("rank", rank)
-        .with("open", rank <= PAIRS_UNFOLDED)
+        .with("open", rank == 1)
         .with("first", pair.first().shown())
         .with("second", pair.second().shown())
         .with("similarity", pair.similarity().toPlainString())
