@@ -7,6 +7,7 @@ import arbitro.model.cohort.LmsSheet;
 import arbitro.model.result.ExerciseSummary;
 import arbitro.model.result.Results;
 import arbitro.model.result.RunInfo;
+import arbitro.model.result.Status;
 import arbitro.model.result.StudentResult;
 import arbitro.report.Gradebook;
 import arbitro.report.ReportFolder;
@@ -49,7 +50,8 @@ record ClassReports(Context context, Path output, boolean keepOthers) {
     }
   }
 
-  void write(Results fresh, Optional<LmsSheet> sheet) {
+  /** Writes one exercise's reports, and gives the results that they now hold. */
+  Results write(Results fresh, Optional<LmsSheet> sheet) {
     Path folder = folderOf(fresh.exercise());
     Optional<Results> before =
         keepOthers ? ReportFolder.read(folder) : ReportFolder.earlierScores(folder);
@@ -63,18 +65,29 @@ record ClassReports(Context context, Path output, boolean keepOthers) {
     ReportFolder.write(folder, results, uploads.with("grades.xlsx", GradesWorkbook.of(results)));
     context.out().println(ClassSummary.render(results, before, context.style()));
     context.out().flush();
+    return results;
   }
 
-  /** Writes the gradebook when it is wanted, or when one is there that would now be out of date. */
-  void writeGradebook(boolean wanted) {
+  /** Writes the gradebook, or else says that one from earlier does not follow these results. */
+  void writeGradebook(boolean wanted, List<Results> exercises) {
     Path file = output.resolve(Gradebook.FILE);
-    if (wanted || Files.exists(file)) {
-      Gradebook.write(
-          file,
-          Locations.foldersIn(output).stream()
-              .flatMap(folder -> ReportFolder.earlierScores(folder).stream())
-              .toList());
+    if (wanted) {
+      Gradebook.write(file, exercises);
+    } else if (Files.exists(file)) {
+      context.say(
+          "notice: "
+              + file
+              + " is from an earlier run. `arbitro grade` with no exercise renews it.");
     }
+  }
+
+  /** The exit code that these results call for. */
+  static int exit(List<Results> exercises) {
+    boolean faulty =
+        exercises.stream()
+            .flatMap(results -> results.students().stream())
+            .anyMatch(row -> row.status() == Status.JUDGE_ERROR);
+    return faulty ? Exit.JUDGE_ERROR : Exit.DONE;
   }
 
   private void checkAlike(ExerciseSummary earlier, ExerciseSummary now) {

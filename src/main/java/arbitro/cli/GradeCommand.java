@@ -100,7 +100,7 @@ final class GradeCommand implements Action {
           exercises.stream().map(each -> Battery.prepare(bench.evaluator(each))).toList();
       ClassReports reports = new ClassReports(context, output, !only.isEmpty());
       reports.check(batteries);
-      int exit = Exit.DONE;
+      List<Results> written = new ArrayList<>();
       for (int i = 0; i < batteries.size(); i++) {
         Battery battery = batteries.get(i);
         List<Submission> whole = classes.get(i).submissions();
@@ -110,25 +110,22 @@ final class GradeCommand implements Action {
                 .filter(each -> sharding.map(part -> part.holds(each)).orElse(true))
                 .toList();
         List<StudentResult> rows = grade(context, battery, due);
-        reports.write(
-            new Results(
-                battery.summary(),
-                bench.runInfo(battery, feedback, sharding.map(part -> part.of(whole))),
-                rows),
-            classes.get(i).sheet());
-        exit =
-            rows.stream().anyMatch(row -> row.status() == Status.JUDGE_ERROR)
-                ? Exit.JUDGE_ERROR
-                : exit;
+        written.add(
+            reports.write(
+                new Results(
+                    battery.summary(),
+                    bench.runInfo(battery, feedback, sharding.map(part -> part.of(whole))),
+                    rows),
+                classes.get(i).sheet()));
       }
-      reports.writeGradebook(exercise == null);
+      reports.writeGradebook(exercise == null, written);
       context.say(
           "Reports are in "
               + (exercise == null ? output : output.resolve(exercises.get(0).name()))
               + " ("
               + bench.executed()
               + " builds and runs were not cached).");
-      return exit;
+      return ClassReports.exit(written);
     } finally {
       classes.forEach(Cohort::close);
     }

@@ -2,7 +2,6 @@ package arbitro.cli;
 
 import arbitro.model.InputException;
 import arbitro.model.result.Results;
-import arbitro.model.result.Status;
 import arbitro.report.Gradebook;
 import arbitro.report.ReportFolder;
 import arbitro.report.Shards;
@@ -51,13 +50,10 @@ final class MergeCommand implements Action {
     joined.forEach(results -> reports.write(results, Optional.empty()));
     reports.writeGradebook(
         joined.size() > 1
-            || folders.stream().anyMatch(folder -> Files.exists(folder.resolve(Gradebook.FILE))));
+            || folders.stream().anyMatch(folder -> Files.exists(folder.resolve(Gradebook.FILE))),
+        joined);
     context.say("Reports are in " + output + ".");
-    boolean faulty =
-        joined.stream()
-            .flatMap(results -> results.students().stream())
-            .anyMatch(row -> row.status() == Status.JUDGE_ERROR);
-    return faulty ? Exit.JUDGE_ERROR : Exit.DONE;
+    return ClassReports.exit(joined);
   }
 
   private static List<Shards.Part> partsIn(Path folder) {

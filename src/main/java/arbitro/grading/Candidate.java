@@ -1,6 +1,7 @@
 package arbitro.grading;
 
 import arbitro.judge.Attempt;
+import arbitro.judge.Explanation;
 import arbitro.judge.Finding;
 import arbitro.judge.Judge;
 import arbitro.judge.Judges;
@@ -56,11 +57,13 @@ public final class Candidate {
    */
   public Map<String, Finding> evaluate(Case test) {
     try {
-      Optional<Attempt> attempt = attempt(test);
-      if (attempt.isEmpty()) {
+      if (build(test.build()) instanceof Build.Failed failed) {
         return forEveryVariant(
-            Finding.failed(Verdict.COMPILE_ERROR, Message.of("judge.compile-error")));
+            Finding.failed(
+                Verdict.COMPILE_ERROR,
+                Explanation.of(failed.firstError(), Message.of("judge.compile-error"))));
       }
+      Attempt attempt = attempt(test).orElseThrow();
       Judge judge = Judges.of(test.criterion(), evaluator.helpers());
       Map<String, Finding> findings = new HashMap<>();
       // Variants that expect the same share one Answer object, so it is judged once.
@@ -69,7 +72,7 @@ public final class Candidate {
         Answer expected = test.answers().getOrDefault(variant.name(), Answer.NONE);
         findings.put(
             variant.name(),
-            judged.computeIfAbsent(expected, answer -> judge.judge(attempt.get(), answer)));
+            judged.computeIfAbsent(expected, answer -> judge.judge(attempt, answer)));
       }
       return findings;
     } catch (JudgeException e) {

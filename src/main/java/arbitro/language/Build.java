@@ -13,7 +13,18 @@ public sealed interface Build {
    *
    * @param messages the compiler's first errors, bounded, naming files as the student did
    */
-  record Failed(String messages) implements Build {}
+  record Failed(String messages) implements Build {
+    /** The words of the first error without its place, which students with one mistake share. */
+    public String firstError() {
+      String mark = "rror: ";
+      return messages
+          .lines()
+          .filter(line -> line.contains(mark))
+          .map(line -> line.substring(line.indexOf(mark) + mark.length()))
+          .findFirst()
+          .orElse("");
+    }
+  }
 
   /** For a program that must build, such as a reference: its failure is an input error. */
   default Executable orRefuse(Program program) {

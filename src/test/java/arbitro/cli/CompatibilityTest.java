@@ -24,13 +24,11 @@ class CompatibilityTest {
 
   @Test
   void aStoredExerciseAndItsAdjustmentsGiveTheSameGradesInTheSameColumns() throws IOException {
-    Cli output = Cli.in(folder).write("gradebook.csv", "");
+    Cli output = Cli.in(folder);
 
     Cli.Result result =
         STORED.run(
             "grade",
-            "exercise",
-            "class",
             "--roster",
             "roster.csv",
             "--adjustments",

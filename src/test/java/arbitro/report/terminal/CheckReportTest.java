@@ -15,7 +15,7 @@ class CheckReportTest {
   @Test
   void theFirstFailureComesFirstAndInFull() {
     assertThat(render(Samples.wrong("a", "8\n")))
-        .startsWith("✗ open/small: wrong answer\n  Line 1: expected \"7\", got \"8\".\n")
+        .startsWith("✗ open/small: wrong-answer\n  Line 1: expected \"7\", got \"8\".\n")
         .containsSubsequence(
             "Input\n  3 4\n",
             "Expected │ Actual\n> 1  7   │ > 1  8\n     ^   │      ^\n",
