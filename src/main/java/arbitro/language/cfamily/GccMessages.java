@@ -23,6 +23,9 @@ final class GccMessages {
   private static final Pattern SECTION =
       Pattern.compile(":\\(\\.[\\w.]+(?:\\[\\w+])?\\+0x\\p{XDigit}+\\)");
 
+  private static final Pattern OBJECT =
+      Pattern.compile("(?<=\\.c|\\.cc|\\.cpp)\\.o(?=: )|(?<=; )\\S+\\.o:(?=\\S)");
+
   private final List<String> kept = new ArrayList<>();
   private String context = "";
   private int errors;
@@ -54,7 +57,7 @@ final class GccMessages {
             .replaceFirst("")
             .replace(MainFunction.RENAMED, "main")
             .replace(Habits.PREFIX, "");
-    return SECTION.matcher(bare).replaceAll("");
+    return OBJECT.matcher(SECTION.matcher(bare).replaceAll("")).replaceAll("");
   }
 
   private void read(String line) {

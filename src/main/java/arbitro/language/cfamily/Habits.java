@@ -96,10 +96,10 @@ final class Habits {
         }
       } else if (habits.contains(Habit.DEV_CPP) && code.spells(i, "fflush", "(", "stdin", ")")) {
         code.replace(i, PREFIX + "fflush");
-      } else if (code.at(i).kind() == Token.Kind.STRING && code.at(i).text().contains("I64")) {
-        code.replace(i, code.at(i).text().replaceAll("(%[-\\d]*)I64", "$1ll"));
       } else if (isPause(code, i)) {
         code.emptyStatement(i);
+      } else {
+        adaptLiteral(code, i);
       }
     }
   }
@@ -121,6 +121,19 @@ final class Habits {
 
   List<String> flags() {
     return habits.isEmpty() ? List.of() : List.of("-idirafter", FOLDER, "-include", PRELUDE);
+  }
+
+  private static void adaptLiteral(SourceText code, int i) {
+    String text = code.at(i).text();
+    if (code.at(i).kind() == Token.Kind.STRING && text.contains("I64")) {
+      code.replace(i, text.replaceAll("(%[-\\d]*)I64", "$1ll"));
+    } else if (text.length() == 3
+        && text.startsWith("'")
+        && text.charAt(1) >= 0x80
+        && text.charAt(1) <= 0xFF) {
+      // An accented letter was one byte before the source became UTF-8.
+      code.replace(i, "'\\x" + Integer.toHexString(text.charAt(1)) + "'");
+    }
   }
 
   /** A key read whose value is dropped is a pause, and must not eat the test's input. */

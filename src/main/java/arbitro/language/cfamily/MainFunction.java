@@ -15,7 +15,8 @@ final class MainFunction {
 
   /** The index of the name in the definition of {@code main}. */
   static OptionalInt indexIn(SourceText code) {
-    for (int i = 0; i < code.size(); i++) {
+    // Blocks are stepped over: a member or a function in a namespace may be called main too.
+    for (int i = 0; i < code.size(); i = code.closing(i) + 1) {
       if (code.spells(i, "main", "(")
           && !code.at(i).inDirective()
           && !Set.of(".", "->", "::").contains(code.at(i - 1).text())) {

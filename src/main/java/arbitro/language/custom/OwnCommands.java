@@ -112,6 +112,12 @@ public final class OwnCommands {
             || template.stream()
                 .anyMatch(word -> word.contains("{main}") || word.contains("{sources}"));
     Invocation base = invocation(template, language, project);
+    String program = base.command().get(0);
+    if (program.startsWith("./")
+        && !project.data().under(project.sources()).under(products).has(program.substring(2))) {
+      return new Build.Failed(
+          "The build did not make " + program + ", which is the program that the tests run.");
+    }
 
     return Launch.built(
         language,

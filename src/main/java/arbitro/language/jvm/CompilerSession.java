@@ -41,7 +41,7 @@ final class CompilerSession implements AutoCloseable {
     Step step =
         Builds.step(
             jdk.tool("java").command(arguments),
-            Guests.classFile(CompileServer.class).movedTo(HOME),
+            Guests.classFiles(CompileServer.class).movedTo(HOME),
             List.of(),
             toolchain);
     this.server = sandbox.start(step.withLimits(LIFE), Sandbox.Streams.PIPES);

@@ -34,14 +34,30 @@ record Jvm(Tool java, Optional<Path> archive) {
   /** What it needs beside the heap: code, compilers, class data and the collector's tables. */
   private static final long OWN_MEMORY = 160 * Limits.MIB;
 
+  /** Room for a few million calls. */
+  private static final long AMPLE_STACK = 128 * Limits.MIB;
+
   private static final long LARGEST_STACK = 1024 * Limits.MIB;
   // Only with G1 does Java 17 take the JDK's start-up objects from the archive, or let one array
   // fill the heap.
   private static final List<String> OPTIONS =
       List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
           "-XX:+UseG1GC",
           "-XX:ParallelGCThreads=1",
           "-XX:ActiveProcessorCount=2",
+          // CPU time is what counts, not pauses: no marking in the background, and little copying.
+          "-XX:InitiatingHeapOccupancyPercent=100",
+          "-XX:-G1UseAdaptiveIHOP",
+          "-XX:MaxTenuringThreshold=1",
+          "-XX:MaxGCPauseMillis=5000",
+          // These save a short run 25 ms: the archive is not moved, and start-up code is not
+          // compiled.
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0",
+          "-XX:Tier3InvocationThreshold=2000",
+          "-XX:Tier3MinInvocationThreshold=1000",
+          "-XX:Tier3CompileThreshold=10000",
           "-XX:-UsePerfData",
           "-XX:+DisableAttachMechanism",
           // The JVM's warnings would go to standard output.
@@ -59,7 +75,7 @@ record Jvm(Tool java, Optional<Path> archive) {
   /** Makes the archive, unless an earlier run has. */
   static Jvm prepare(Jdk jdk, Steps steps) {
     Tool java = jdk.tool("java");
-    FileTree rehearsal = Guests.classFile(Rehearsal.class);
+    FileTree rehearsal = Guests.classFiles(Rehearsal.class);
     Hash key =
         Hash.builder()
             .add("class data")
@@ -79,7 +95,7 @@ record Jvm(Tool java, Optional<Path> archive) {
     return Launch.Invocation.bare(java.command(arguments), limits, java.toolchain());
   }
 
-  /** The heap and the stack may each take the whole memory limit, though not both at once. */
+  /** The heap may take the whole memory limit, beside what the JVM itself needs. */
   Launch.Invocation equip(Launch.Invocation bare) {
     long memory = bare.limits().memoryBytes();
     List<String> command = new ArrayList<>(bare.command());
@@ -87,13 +103,18 @@ record Jvm(Tool java, Optional<Path> archive) {
       List<String> options = new ArrayList<>(OPTIONS);
       archive.ifPresent(folder -> options.add("-XX:SharedArchiveFile=" + folder.resolve(ARCHIVE)));
       options.add("-Xmx" + (memory + HEAP_ALLOWANCE) / 1024 + "k");
-      options.add("-Xss" + Math.max(1, Math.min(memory, LARGEST_STACK) / Limits.MIB) + "m");
+      options.add("-Xss" + Math.max(1, stack(memory) / Limits.MIB) + "m");
       command.addAll(1, options);
     }
     Limits limits = bare.limits().withMemory(memory + memory / 8 + OWN_MEMORY);
     Launch.Invocation equipped =
         new Launch.Invocation(command, bare.env(), limits, bare.toolchain(), bare.profile());
     return archive.map(equipped::seeing).orElse(equipped);
+  }
+
+  /** Unwinding takes 5 ms a MiB, and an endless recursion should overflow before its time is up. */
+  private static long stack(long memory) {
+    return Math.min(LARGEST_STACK, Math.max(memory / 2, Math.min(memory, AMPLE_STACK)));
   }
 
   private static FileTree archive(Tool java, FileTree rehearsal, Sandbox sandbox) {

@@ -66,7 +66,6 @@ record Interpreter(Tool tool, String version) {
             .add("python")
             .add(candidate.toString())
             .add(found.toolchain().fingerprint())
-            .add(Tool.stamp(found.folder()))
             .add(Tool.stamp(found.folder().resolveSibling("version")))
             .add(Tool.stamp(Path.of(".python-version").toAbsolutePath()))
             .add(Tool.stamp(Path.of(".tool-versions").toAbsolutePath()))

@@ -126,7 +126,14 @@ class DetectionTest {
 
   @Test
   void severalMainsAreFlaggedUnlessTheExerciseDecides() {
-    Object[] files = {"a.c", C_MAIN, "old/main.c", C_MAIN, "b.c", "/* int main() {} */"};
+    Object[] files = {
+      "a.c",
+      C_MAIN,
+      "old/main.c",
+      C_MAIN,
+      "b.c",
+      "/* int main() {} */ struct Game { void main() {} };"
+    };
     assertThat(Trial.of(files).source().flags())
         .singleElement()
         .satisfies(

@@ -18,6 +18,7 @@ class HabitsTest {
       void main() {
         char text[LONGEST], digits[LONGEST], letter;
         int n;
+        char vowels[] = {'a', 'è'};
         system("CLS");
         gets(text);
         getch();
@@ -25,7 +26,7 @@ class HabitsTest {
         fflush(stdin);
         scanf("%c", &letter);
         Sleep(60000);
-        printf("%s %s %c", strupr(strrev(text)), itoa(n, digits, 2), letter);
+        printf("%s %s %c %I64d", strupr(strrev(text)), itoa(n, digits, 2), letter, 1LL << 40);
         system("PAUSE");
         if (n > 0) return;
         getch();
@@ -38,7 +39,7 @@ class HabitsTest {
     Trial trial =
         Trial.of(name, WINDOWS_PROGRAM, "inc/limits2.h", "#define LONGEST 40\n")
             .habits(Habit.DEV_CPP);
-    assertThat(trial.built().output("abc\n10\nx\n")).isEqualTo("CBA 1010 x");
+    assertThat(trial.built().output("abc\n10\nx\n")).isEqualTo("CBA 1010 x 1099511627776");
   }
 
   @Test

@@ -56,6 +56,15 @@ class OwnCommandsTest {
   }
 
   @Test
+  void aBuildThatMakesAnotherProgramFails() {
+    assertThat(
+            Trial.of("Makefile", "all:\n", "a.c", SOURCE)
+                .settings(commands("make", "./game"))
+                .errors())
+        .contains("did not make ./game");
+  }
+
+  @Test
   void aFileNameStaysANameEvenInsideAShellCommand() {
     assertThat(
             Trial.of("a'; exit 1; $x.c", SOURCE)
