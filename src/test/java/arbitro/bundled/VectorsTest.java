@@ -79,7 +79,7 @@ class VectorsTest {
             "sums too-many",
             "The sum is -16"),
         new Variation("refuses-100", "n > 100", "n >= 100", "full", "N = 100 must work"),
-        new Variation("no-check", SIZE_CHECK, "", "too-many", "no-check.c"),
+        new Variation("no-check", SIZE_CHECK, "", "too-many", "writes outside an array"),
         new Variation(
             "keeps-the-first-100",
             SIZE_CHECK,
@@ -100,7 +100,7 @@ class VectorsTest {
             "%d:\\n0 \"",
             "evens full too-many",
             "Counting from 0 they are 0 2 4 6 8,"),
-        new Variation("array-of-99", "v[100]", "v[99]", "full", "array-of-99.c"),
+        new Variation("array-of-99", "v[100]", "v[99]", "full", "writes outside an array"),
         new Variation(
             "keeps-the-first-100",
             SIZE_CHECK,
