@@ -9,6 +9,7 @@ import arbitro.model.FileTree;
 import arbitro.model.Message;
 import arbitro.model.cohort.Flag;
 import arbitro.model.spec.BuildSpec;
+import arbitro.model.spec.ToolchainSpec;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Chooses among the languages that a program's files could be in. */
 final class Detector {
@@ -44,7 +46,8 @@ final class Detector {
         candidates.stream()
             .filter(each -> !each.equals(best) && !each.claimed().isEmpty())
             .toList();
-    if (others.isEmpty() && best.sources().files().size() < 2) {
+    if ((others.isEmpty() && best.sources().files().size() < 2)
+        || commandsDecide(best.settings().commands())) {
       return List.of();
     }
     Optional<Mains> chosen =
@@ -103,6 +106,13 @@ final class Detector {
                             .description()
                             .id()
                             .equals(Dialect.ofHeaders(candidate.sources()).id())));
+  }
+
+  /** Commands that never ask for the main, such as a Makefile's, choose it themselves. */
+  private static boolean commandsDecide(ToolchainSpec.Commands commands) {
+    return !commands.build().isEmpty()
+        && Stream.concat(commands.build().stream(), commands.run().stream())
+            .noneMatch(word -> word.contains("{main}"));
   }
 
   private static boolean hasNamedMain(Candidate candidate) {

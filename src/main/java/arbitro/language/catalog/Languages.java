@@ -62,7 +62,7 @@ public final class Languages {
         .forEach(
             (id, spec) -> {
               if (!spec.commands().suffixes().isEmpty()) {
-                table.putIfAbsent(id, new Declared(id, spec.commands(), commands));
+                table.putIfAbsent(id, new Declared(id, spec.commands(), path));
               }
             });
   }

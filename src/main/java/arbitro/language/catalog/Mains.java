@@ -39,8 +39,8 @@ record Mains(String winner, List<String> others, boolean prescribed) {
     List<String> ranked =
         mains.stream()
             .sorted(
-                Comparator.comparing(isProvided.negate()::test)
-                    .thenComparing(named.negate()::test)
+                Comparator.comparing(named.negate()::test)
+                    .thenComparing(isProvided.negate()::test)
                     .thenComparing(path -> !language.claims(path, sources.get(path).orElseThrow()))
                     .thenComparing(FIXED_RULE))
             .toList();

@@ -8,6 +8,7 @@ import arbitro.language.support.Launch;
 import arbitro.language.support.Names;
 import arbitro.language.support.Once;
 import arbitro.language.support.Project;
+import arbitro.language.support.SearchPath;
 import arbitro.language.support.Tool;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
@@ -18,24 +19,20 @@ import arbitro.sandbox.Outcome;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A language that an exercise describes by its suffixes and commands. */
 public final class Declared implements Language {
   private final Description description;
   private final Once<Tool> tool;
 
-  public Declared(String id, Commands commands, OwnCommands runner) {
+  public Declared(String id, Commands commands, SearchPath path) {
     this.description =
         new Description(id, id, commands.suffixes(), List.of(), true, commands.selfTest());
     this.tool =
         new Once<>(
             () ->
-                Stream.of(commands.build(), commands.run())
-                    .filter(command -> !command.isEmpty())
-                    .flatMap(command -> runner.toolOf(command, commands, runner.path()).stream())
-                    .findFirst()
-                    .or(() -> runner.path().find(List.of("sh")))
+                new CommandLines(path)
+                    .firstTool(commands)
                     .orElseThrow(
                         () ->
                             new JudgeException(

@@ -142,7 +142,11 @@ class NativeBuildTest {
         .isEqualTo("5");
     ToolchainSpec named =
         new ToolchainSpec(List.of(), Optional.of("ex2.c"), List.of(), List.of(), 1, Commands.NONE);
-    assertThat(Trial.of("main.c", printing("1"), "ex2.c", printing("2")).settings(named).output())
+    assertThat(
+            Trial.of("main.c", printing("1"), "ex2.c", printing("2"))
+                .provided("library.c", printing("3"))
+                .settings(named)
+                .output())
         .isEqualTo("2");
   }
 
