@@ -25,24 +25,24 @@ flags='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xshare
 
 # A class-data archive halves the start-up time. It is made once for each jar and JVM, whose dates
 # two empty files remember, and kept beside the jar or, where that is not the user's, in the cache.
-classes=${jar%/*}/classes
+startup=${jar%/*}/startup
 case $home in /usr/*) false ;; *) [ -w "${jar%/*}" ] ;; esac || {
-  classes=${ARBITRO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/arbitro}/classes
+  startup=${ARBITRO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/arbitro}/startup
   flags="$flags -XX:+VerifySharedSpaces"
 }
 same_date() {
   [ -e "$1" ] && [ ! "$1" -nt "$2" ] && [ ! "$1" -ot "$2" ]
 }
-if ! { same_date "$classes/jar" "$jar" && same_date "$classes/java" "$java"; }; then
+if ! { same_date "$startup/jar" "$jar" && same_date "$startup/java" "$java"; }; then
   # shellcheck disable=SC2086 # the flags are words
-  if mkdir -p "$classes" && touch -r "$jar" "$classes/jar" && touch -r "$java" "$classes/java"; then
-    "$java" $flags "-XX:DumpLoadedClassList=$classes/list" -cp "$jar" arbitro.cli.Rehearsal &&
-      "$java" -Xshare:dump "-XX:SharedClassListFile=$classes/list" "-XX:SharedArchiveFile=$classes/new" -cp "$jar" &&
-      mv -f "$classes/new" "$classes/archive"
+  if mkdir -p "$startup" && touch -r "$jar" "$startup/jar" && touch -r "$java" "$startup/java"; then
+    "$java" $flags "-XX:DumpLoadedClassList=$startup/list" -cp "$jar" arbitro.cli.Rehearsal &&
+      "$java" -Xshare:dump "-XX:SharedClassListFile=$startup/list" "-XX:SharedArchiveFile=$startup/new" -cp "$jar" &&
+      mv -f "$startup/new" "$startup/archive"
   fi </dev/null >/dev/null 2>&1
 fi
-if [ -f "$classes/archive" ]; then
-  set -- "-XX:SharedArchiveFile=$classes/archive" -jar "$jar" "$@"
+if [ -f "$startup/archive" ]; then
+  set -- "-XX:SharedArchiveFile=$startup/archive" -jar "$jar" "$@"
 else
   set -- -jar "$jar" "$@"
 fi
