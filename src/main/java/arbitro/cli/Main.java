@@ -15,6 +15,7 @@ public final class Main {
 
   public static void main(String[] args) {
     configureJvm();
+    WarmUp.start();
     System.exit(run(Context.ofProcess(), args));
   }
 

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Reads a folder with {@code exercise.yaml}. */
@@ -31,6 +32,11 @@ public final class OwnFormat {
   }
 
   private OwnFormat() {}
+
+  /** Reads the schema now, which the first {@link #read} would otherwise wait for. */
+  public static void preload() {
+    Objects.requireNonNull(Keys.OF_EXERCISE);
+  }
 
   /** The folder's {@code exercise.yaml}, if it has one. */
   public static Optional<Path> manifest(Path folder) {
