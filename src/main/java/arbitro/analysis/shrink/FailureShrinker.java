@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbitro.grading.Battery;
 import arbitro.model.Blob;
+import arbitro.model.Hash;
 import arbitro.model.JudgeException;
 import arbitro.model.spec.Case;
 import arbitro.model.spec.Comparison;
 import arbitro.model.spec.Criterion;
 import arbitro.model.spec.Variant;
 import java.nio.charset.Charset;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -24,13 +27,13 @@ public final class FailureShrinker {
   private final Battery battery;
   private final Failure original;
   private final Charset charset;
-  private Failure smallest;
+  private final Map<Hash, Failure> failures = new HashMap<>();
   private int fruitless;
 
   private FailureShrinker(Battery battery, Failure original) {
     this.battery = battery;
     this.original = original;
-    this.smallest = original;
+
     Blob input = original.test().run().input();
     // Either way the text maps back to the very same bytes.
     this.charset = Blob.of(input.text()).equals(input) ? UTF_8 : ISO_8859_1;
@@ -55,12 +58,13 @@ public final class FailureShrinker {
 
   private Failure shrink(Deadline deadline) {
     String input = inputOf(original.test());
-    Shrinker.shrink(
-        input,
-        validity(input),
-        this::failsAlike,
-        () -> fruitless < patience() && !deadline.passed());
-    return smallest;
+    String smallest =
+        Shrinker.shrink(
+            input,
+            validity(input),
+            this::failsAlike,
+            () -> fruitless < patience() && !deadline.passed());
+    return failures.getOrDefault(testOf(smallest).run().input().hash(), original);
   }
 
   /** Evaluations in a row that may gain nothing. A short input is not worth a long wait. */
@@ -92,7 +96,7 @@ public final class FailureShrinker {
             .map(original::on)
             .filter(found -> found.finding().kind().equals(original.finding().kind()))
             .filter(found -> referencePasses(found.test()));
-    smallest = failure.orElse(smallest);
+    failure.ifPresent(found -> failures.put(found.test().run().input().hash(), found));
     fruitless = failure.isPresent() ? 0 : fruitless + 1;
     return failure.isPresent();
   }

@@ -63,6 +63,11 @@ final class Layouts {
         .toList();
   }
 
+  /** The lines that may hold a piece for each of the items still present. */
+  static List<List<Span>> rows(String text, Span count) {
+    return new Layouts(text, count).raggedRows();
+  }
+
   private void guess() {
     List<Span> below = lines.subList(1, lines.size());
     List<Cell> columns = columns();
@@ -126,20 +131,22 @@ final class Layouts {
     return pieces.size() == size ? Optional.of(pieces) : Optional.empty();
   }
 
-  /** Every line from the first exact one on, whatever its length. */
   private List<Cell> ragged(IntBinaryOperator itemOf) {
-    List<Cell> cells = new ArrayList<>();
+    return raggedRows().stream().flatMap(row -> cells(row, itemOf).stream()).toList();
+  }
+
+  /** The pieces of every line from the first exact one on, whatever its length. */
+  private List<List<Span>> raggedRows() {
+    List<List<Span>> rows = new ArrayList<>();
     for (Span line : lines) {
       Optional<List<Span>> exact = exactRow(line);
-      if (exact.isPresent() || !cells.isEmpty()) {
-        List<Span> tokens = Grain.TOKENS.split(text, line);
-        cells.addAll(
-            cells(
-                exact.orElseGet(() -> tokens.size() == 1 ? Grain.MARKS.split(text, line) : tokens),
-                itemOf));
+      List<Span> tokens = Grain.TOKENS.split(text, line);
+      if (exact.isPresent() || (!rows.isEmpty() && !tokens.isEmpty())) {
+        rows.add(
+            exact.orElseGet(() -> tokens.size() == 1 ? Grain.MARKS.split(text, line) : tokens));
       }
     }
-    return cells;
+    return rows;
   }
 
   private static List<Cell> cells(List<Span> pieces, IntBinaryOperator itemOf) {

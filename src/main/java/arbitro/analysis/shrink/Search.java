@@ -46,6 +46,11 @@ final class Search {
     return wasted < patience && hasTime();
   }
 
+  /** Asks about a text that is no candidate, to learn what the failure depends on. */
+  boolean stillFails(String text) {
+    return valid.test(text) && fails.test(text);
+  }
+
   /** Adopts the candidate if it is smaller, valid, and still fails. */
   boolean attempt(String candidate) {
     boolean smaller =

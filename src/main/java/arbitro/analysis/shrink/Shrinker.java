@@ -31,7 +31,7 @@ public final class Shrinker {
    * The smallest input found that is valid and fails; {@code input} itself when there is none.
    *
    * @param valid asked first, so it should be the cheaper
-   * @param fails asked at most once for each text. Every text for which it holds is adopted
+   * @param fails asked about valid texts only
    * @param mayGoOn asked between evaluations
    */
   public static String shrink(
@@ -51,6 +51,9 @@ public final class Shrinker {
     patience = PATIENCE.get(level);
     bet(Deletion::keepEnds);
     pass(Grain.LINES, Deletion::cutTail);
+    if (!whole.isEmpty() && severalItemsLeft()) {
+      Strand.isolate(search, search.best());
+    }
     bet(Deletion::dropChunks);
     tryEachItemAlone();
     if (level > 0) {
@@ -80,9 +83,8 @@ public final class Shrinker {
   private void tryEachItemAlone() {
     String text = whole;
     whole = "";
-    boolean severalLeft =
-        likelyLayouts(search.best()).stream().anyMatch(items -> items.size() > Deletion.FEW);
-    for (CountedItems items : severalLeft ? likelyLayouts(text) : List.<CountedItems>of()) {
+
+    for (CountedItems items : severalItemsLeft() ? likelyLayouts(text) : List.<CountedItems>of()) {
       String before = search.best();
       search.startPass(LONE_ITEMS);
       new Deletion(search, items.size(), items::keeping).keepAnyOne();
@@ -90,6 +92,10 @@ public final class Shrinker {
         return;
       }
     }
+  }
+
+  private boolean severalItemsLeft() {
+    return likelyLayouts(search.best()).stream().anyMatch(items -> items.size() > Deletion.FEW);
   }
 
   /** Tries the likeliest layouts of the first count only, which is usually the one that matters. */
