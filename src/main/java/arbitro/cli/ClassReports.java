@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  */
 record ClassReports(Context context, Path output, boolean keepOthers) {
   /** Refuses, before any grading, what {@link #write} could not do afterwards. */
-  void check(List<Battery> batteries) {
+  void check(List<Battery> batteries, FeedbackOptions feedback) {
     try {
       Files.createDirectories(output);
     } catch (IOException e) {
@@ -46,7 +46,11 @@ record ClassReports(Context context, Path output, boolean keepOthers) {
       batteries.forEach(
           battery ->
               ReportFolder.read(folderOf(battery.summary()))
-                  .ifPresent(earlier -> checkAlike(earlier.exercise(), battery.summary())));
+                  .ifPresent(
+                      earlier -> {
+                        checkAlike(earlier.exercise(), battery.summary());
+                        checkWording(earlier, feedback);
+                      }));
     }
   }
 
@@ -103,6 +107,19 @@ record ClassReports(Context context, Path output, boolean keepOthers) {
           "the exercise or its limits have changed since the other rows of "
               + folderOf(now)
               + " were graded");
+    }
+  }
+
+  /** Every page is written anew, so --reveal for one student would show the hidden tests to all. */
+  private void checkWording(Results earlier, FeedbackOptions feedback) {
+    RunInfo run = earlier.run();
+    if (run.reveal() != feedback.reveal() || run.lang() != feedback.lang()) {
+      throw new InputException(
+          folderOf(earlier.exercise())
+              + " was graded with --lang "
+              + run.lang().label()
+              + (run.reveal() ? " and" : " and without")
+              + " --reveal, which hold for every student's page. Pass the same, or name another folder with -o");
     }
   }
 

@@ -99,7 +99,7 @@ final class GradeCommand implements Action {
       List<Battery> batteries =
           exercises.stream().map(each -> Battery.prepare(bench.evaluator(each))).toList();
       ClassReports reports = new ClassReports(context, output, !only.isEmpty());
-      reports.check(batteries);
+      reports.check(batteries, feedback);
       List<Results> written = new ArrayList<>();
       for (int i = 0; i < batteries.size(); i++) {
         Battery battery = batteries.get(i);

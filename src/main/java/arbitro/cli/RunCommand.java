@@ -81,11 +81,7 @@ final class RunCommand implements Action {
               context,
               bench.steps().sandbox(),
               step.withLimits(
-                  new Limits(
-                      limits.time().multipliedBy(10),
-                      THINKING_TIME,
-                      limits.memoryBytes(),
-                      limits.outputBytes())));
+                  limits.withTime(limits.time().multipliedBy(10)).withWall(THINKING_TIME)));
       new Attempt(bench.steps(), candidate.source(), executable, setting)
           .faultOf(outcome)
           .flatMap(Finding::explanation)

@@ -26,6 +26,7 @@ public final class Candidate {
   private final Evaluator evaluator;
   private final Source source;
   private final Memo<BuildSpec, Build> builds = new Memo<>();
+  private final Memo<BuildSpec, Boolean> joins = new Memo<>();
 
   Candidate(Evaluator evaluator, Source source) {
     this.evaluator = evaluator;
@@ -39,8 +40,18 @@ public final class Candidate {
   /** The build for a test: the joint one if that works, or else the test's own. */
   public Build build(BuildSpec spec) {
     BuildSpec joint = evaluator.joint(spec);
-    Build together = builds.get(joint, () -> source.build(joint));
-    return together instanceof Build.Built ? together : builds.get(spec, () -> source.build(spec));
+    return joins.get(spec, () -> serves(joint, spec)) ? built(joint) : built(spec);
+  }
+
+  /** When parts have a main each, the joint build would run the same one for every test. */
+  private boolean serves(BuildSpec joint, BuildSpec spec) {
+    return !joint.equals(spec)
+        && source.main(spec).map(main -> source.main(joint).equals(Optional.of(main))).orElse(true)
+        && built(joint) instanceof Build.Built;
+  }
+
+  private Build built(BuildSpec spec) {
+    return builds.get(spec, () -> source.build(spec));
   }
 
   /** The program facing a test; empty when it does not build for it. */

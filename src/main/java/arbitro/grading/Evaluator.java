@@ -8,15 +8,12 @@ import arbitro.model.Program;
 import arbitro.model.spec.BuildSpec;
 import arbitro.model.spec.Case;
 import arbitro.model.spec.Exercise;
-import arbitro.model.spec.Overlay;
+import arbitro.model.spec.Group;
 import arbitro.model.spec.Recipe;
 import arbitro.sandbox.Steps;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns programs into candidates for one exercise. Safe for many threads. */
@@ -26,6 +23,7 @@ public final class Evaluator {
   private final Workers workers;
   private final Languages languages;
   private final Helpers helpers;
+  private final List<String> accepted;
   private final BuildSpec everyOverlay;
   private final Map<BuildSpec, BuildSpec> jointSpecs;
 
@@ -35,6 +33,7 @@ public final class Evaluator {
     this.workers = workers;
     this.languages = new Languages(steps, exercise.toolchains());
     this.helpers = new Helpers(languages, steps);
+    this.accepted = accepted(exercise);
     List<BuildSpec> specs =
         exercise.groups().stream()
             .flatMap(
@@ -46,18 +45,18 @@ public final class Evaluator {
             .toList();
     this.everyOverlay =
         new BuildSpec(
-            union(specs, BuildSpec::provided),
-            union(specs, BuildSpec::parts),
+            JointBuilds.union(specs, BuildSpec::provided),
+            JointBuilds.union(specs, BuildSpec::parts),
             exercise.toolchains(),
             Set.of(),
             Set.of(),
             false);
-    this.jointSpecs = jointSpecs(specs);
+    this.jointSpecs = JointBuilds.of(specs);
   }
 
   /** The language of a student's program, among those that the exercise accepts. */
   public Detection detect(Program program) {
-    return languages.detect(program, exercise.languages(), everyOverlay);
+    return languages.detect(program, accepted, everyOverlay);
   }
 
   public Candidate candidate(Source source) {
@@ -95,20 +94,19 @@ public final class Evaluator {
     return jointSpecs.getOrDefault(spec, spec);
   }
 
-  private static Map<BuildSpec, BuildSpec> jointSpecs(List<BuildSpec> specs) {
-    Map<BuildSpec, BuildSpec> joint = new HashMap<>();
-    specs.stream()
-        .collect(Collectors.groupingBy(spec -> spec.withParts(List.of())))
-        .forEach(
-            (base, family) -> {
-              BuildSpec together = base.withParts(union(family, BuildSpec::parts));
-              family.forEach(spec -> joint.put(spec, together));
-            });
-    return joint;
-  }
-
-  private static List<Overlay> union(
-      List<BuildSpec> specs, Function<BuildSpec, List<Overlay>> overlays) {
-    return specs.stream().flatMap(spec -> overlays.apply(spec).stream()).distinct().toList();
+  /**
+   * Empty for all. A language that no group applies to could earn nothing, so it is not accepted.
+   */
+  private static List<String> accepted(Exercise exercise) {
+    List<Group> groups = exercise.groups();
+    List<String> tested =
+        groups.stream()
+            .flatMap(group -> group.languages().stream())
+            .distinct()
+            .filter(id -> exercise.languages().isEmpty() || exercise.languages().contains(id))
+            .toList();
+    return tested.isEmpty() || groups.stream().anyMatch(group -> group.languages().isEmpty())
+        ? exercise.languages()
+        : tested;
   }
 }

@@ -6,12 +6,16 @@ import arbitro.api.Dialogue;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Running;
 import java.io.ByteArrayOutputStream;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 
 /** One run of a program, turn by turn. */
 final class Conversation implements Dialogue {
   private final Running running;
   private final ByteArrayOutputStream unread = new ByteArrayOutputStream();
+  private final long started = System.nanoTime();
+  private final AtomicLong listenedNanos = new AtomicLong();
   private boolean waiting;
   private boolean over;
   private boolean ended;
@@ -79,6 +83,11 @@ final class Conversation implements Dialogue {
     return read();
   }
 
+  /** The time so far in which the interactor was not waiting for the program. */
+  Duration thinking() {
+    return Duration.ofNanos(System.nanoTime() - started - listenedNanos.get());
+  }
+
   /** Stops the program if it still runs. */
   Outcome end() {
     try (running) {
@@ -99,7 +108,9 @@ final class Conversation implements Dialogue {
   /** Takes the next event, if it is the program's turn. */
   private void hear() {
     if (!waiting && !over) {
+      long before = System.nanoTime();
       Running.Event event = running.next();
+      listenedNanos.addAndGet(System.nanoTime() - before);
       if (event instanceof Running.Printed printed) {
         unread.writeBytes(printed.bytes().bytes());
       }

@@ -5,6 +5,7 @@ import arbitro.model.JudgeException;
 import arbitro.model.Limits;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Sandbox;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -18,6 +19,7 @@ final class Games implements Iterator<Dialogue>, AutoCloseable {
   private final Limits limits;
   private final List<Outcome> finished = new ArrayList<>();
   private @Nullable Conversation current;
+  private Duration thinking = Duration.ZERO;
 
   Games(Attempt attempt, Limits limits) {
     this.attempt = attempt;
@@ -76,11 +78,17 @@ final class Games implements Iterator<Dialogue>, AutoCloseable {
             });
   }
 
+  /** The interactor's share of the time of the last run that has ended. */
+  synchronized Duration thinking() {
+    return thinking;
+  }
+
   @Override
   public synchronized void close() {
     Conversation open = current;
     if (open != null) {
       current = null;
+      thinking = open.thinking();
       finished.add(open.end());
     }
   }

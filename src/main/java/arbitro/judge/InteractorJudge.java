@@ -17,8 +17,19 @@ import java.util.Optional;
 
 /** Lets the exercise's interactor talk to a program. The whole game is one cached Step. */
 record InteractorJudge(Criterion.Checked criterion, Helper interactor) implements Judge {
-  /** A finished game: the run that matters most, and the ruling. */
-  record Played(Outcome run, Ruling ruling) {}
+  /**
+   * A finished game.
+   *
+   * @param run the one that matters most
+   * @param thinking how much of that run's elapsed time was the interactor's own
+   */
+  record Played(Outcome run, Ruling ruling, Duration thinking) {
+    /** Whether the program's time ran out mostly on the interactor's turns. */
+    boolean keptWaiting(Limits limits) {
+      return run.ending() == Outcome.Ending.WALL_LIMIT
+          && thinking.multipliedBy(2).compareTo(limits.wall()) > 0;
+    }
+  }
 
   @Override
   public Finding judge(Attempt attempt, Answer expected) {
@@ -41,7 +52,7 @@ record InteractorJudge(Criterion.Checked criterion, Helper interactor) implement
                 attempt.step(0),
                 identity,
                 step -> {
-                  Played played = play(attempt, question, step.limits());
+                  Played played = playFairly(attempt, question, step.limits());
                   Outcome last = played.run();
                   return new Outcome(
                       last.ending(),
@@ -59,6 +70,20 @@ record InteractorJudge(Criterion.Checked criterion, Helper interactor) implement
                     .using(outcome.usage()));
   }
 
+  /** A slow interactor must not cost the program its time. */
+  private Played playFairly(Attempt attempt, Question question, Limits limits) {
+    Played played = play(attempt, question, limits);
+    if (!played.keptWaiting(limits)) {
+      return played;
+    }
+    Limits patient = limits.withWall(limits.wall().plus(Helper.LIMITS.time()));
+    Played again = play(attempt, question, patient);
+    if (again.keptWaiting(patient)) {
+      throw new JudgeException(interactor.program().origin() + " did not answer in time");
+    }
+    return again;
+  }
+
   private Played play(Attempt attempt, Question question, Limits limits) {
     Optional<Plugin<Interactor>> plugin = interactor.plugin(Interactor.class);
     if (plugin.isEmpty()) {
@@ -68,11 +93,15 @@ record InteractorJudge(Criterion.Checked criterion, Helper interactor) implement
       Duration waiting = limits.wall().multipliedBy(attempt.test().run().count());
       try {
         Ruling ruling = plugin.get().ask(instance -> instance.play(question, games), waiting);
-        return new Played(games.decisive(), ruling);
+        return new Played(games.decisive(), ruling, games.thinking());
       } catch (JudgeException e) {
         // An interactor that trips over a crashed program's silence hides nothing: the crash
         // decides.
-        return games.faulty().map(run -> new Played(run, Ruling.reject(""))).orElseThrow(() -> e);
+        return games
+            .faulty()
+            .map(run -> new Played(run, Ruling.reject(""), games.thinking()))
+            .filter(played -> !played.keptWaiting(limits))
+            .orElseThrow(() -> e);
       }
     }
   }

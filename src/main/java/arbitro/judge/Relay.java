@@ -13,6 +13,7 @@ import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Running;
 import arbitro.sandbox.Sandbox;
 import arbitro.sandbox.Step;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
@@ -31,12 +32,7 @@ record Relay(Attempt attempt, Helper interactor, Question question, Fraction sco
     Step judging = IcpcProtocol.step(interactor, question, Blob.EMPTY);
     Limits own = judging.limits();
     // When each waits for the other, the program's clock must run out first.
-    Limits patient =
-        new Limits(
-            own.time(),
-            own.wall().plus(step.limits().wall()),
-            own.memoryBytes(),
-            own.outputBytes());
+    Limits patient = own.withWall(own.wall().plus(step.limits().wall()));
     Sandbox sandbox = attempt.steps().sandbox();
     try (Running judge = sandbox.start(judging.withLimits(patient), Sandbox.Streams.PIPES);
         Running program =
@@ -49,14 +45,20 @@ record Relay(Attempt attempt, Helper interactor, Question question, Fraction sco
           CompletableFuture.supplyAsync(
               () -> relayJudge(judge, program), work -> new Thread(work, "interactor").start());
       Outcome run = relay(program, judge);
-      if (attempt.faultOf(run).isPresent()) {
-        return new Played(run, Ruling.reject(""));
+      boolean stalled = run.ending() == Outcome.Ending.WALL_LIMIT;
+      if (!stalled && attempt.faultOf(run).isPresent()) {
+        return new Played(run, Ruling.reject(""), Duration.ZERO);
       }
       judge.closeInput();
-      return new Played(
-          run,
-          IcpcProtocol.ruling(
-              interactor, interactor.require(judged.join(), IcpcProtocol.STATUSES), scoreOutOf));
+      Outcome ended = judged.join();
+      // An interactor that was waiting for a stalled program ends now. One that does not was stuck
+      // itself.
+      Ruling ruling =
+          stalled && !ended.ranOutOfTime()
+              ? Ruling.reject("")
+              : IcpcProtocol.ruling(
+                  interactor, interactor.require(ended, IcpcProtocol.STATUSES), scoreOutOf);
+      return new Played(run, ruling, ended.usage().cpu());
     } catch (CompletionException e) {
       throw new JudgeException("the interactor could not be run: " + e.getMessage(), e);
     }

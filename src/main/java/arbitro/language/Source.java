@@ -4,6 +4,7 @@ import arbitro.model.FileTree;
 import arbitro.model.cohort.Flag;
 import arbitro.model.spec.BuildSpec;
 import java.util.List;
+import java.util.Optional;
 
 /** A program whose language is known, less the files that don't count. */
 public interface Source {
@@ -15,6 +16,9 @@ public interface Source {
 
   /** The flag {@code several-mains}, when the fixed rule had to pick one. */
   List<Flag> flags();
+
+  /** The source at which the program starts under a spec, if one has a main. */
+  Optional<String> main(BuildSpec spec);
 
   /**
    * Builds with every overlay of the spec, its parts included.

@@ -23,6 +23,10 @@ public record Limits(Duration time, Duration wall, long memoryBytes, long output
     return of(newTime, memoryBytes, outputBytes);
   }
 
+  public Limits withWall(Duration newWall) {
+    return new Limits(time, newWall, memoryBytes, outputBytes);
+  }
+
   public Limits withMemory(long bytes) {
     return new Limits(time, wall, bytes, outputBytes);
   }

@@ -35,6 +35,10 @@ public record Outcome(
     return ending == Ending.EXITED && code == status;
   }
 
+  public boolean ranOutOfTime() {
+    return ending == Ending.CPU_LIMIT || ending == Ending.WALL_LIMIT;
+  }
+
   public Outcome withEnding(Ending newEnding) {
     return new Outcome(newEnding, code, output, errors, files, usage);
   }

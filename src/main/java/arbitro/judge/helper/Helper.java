@@ -54,8 +54,13 @@ public final class Helper {
         .map(type -> new Plugin<>(program.origin(), type.asSubclass(role)));
   }
 
+  /**
+   * A run among {@code files}, of which none replaces one of its own, as a provided main.py would.
+   */
   public Step step(Blob input, List<String> args, FileTree files) {
-    return executable.step(RunSpec.of(input, args, files, LIMITS), 0);
+    FileTree beside =
+        files.filter(path -> !program.files().has(path) && !executable.products().has(path));
+    return executable.step(RunSpec.of(input, args, beside, LIMITS), 0);
   }
 
   /** Runs a Step of its own. Any end but one of these exit statuses is its own failure. */

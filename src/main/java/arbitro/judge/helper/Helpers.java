@@ -64,7 +64,7 @@ public final class Helpers {
 
   /** Whether the judge knows the program's language. */
   public boolean recognises(Program program) {
-    return languages.detect(program, List.of(), BuildSpec.PLAIN) instanceof Detection.Recognised;
+    return languages.detect(program, List.of(), languages.plain()) instanceof Detection.Recognised;
   }
 
   private Helper build(Program program) {
@@ -75,7 +75,7 @@ public final class Helpers {
                     FileTree.suffixOf(file.getKey()).equals(".java")
                         && Text.decode(file.getValue().bytes())
                             .contains(Checker.class.getPackageName()));
-    BuildSpec spec = usesApi ? withApi() : BuildSpec.PLAIN;
+    BuildSpec spec = usesApi ? withApi() : languages.plain();
     Source source = languages.detect(program, List.of(), spec).orRefuse(program);
     Executable executable = source.build(spec).orRefuse(program);
     if (!usesApi) {

@@ -37,6 +37,11 @@ record DetectedSource(
   }
 
   @Override
+  public Optional<String> main(BuildSpec spec) {
+    return project(spec).main();
+  }
+
+  @Override
   public Build build(BuildSpec spec) {
     Project whole = project(spec);
     // A script that is not imported does no harm, and a Makefile knows which files it wants.

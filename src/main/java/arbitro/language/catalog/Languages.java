@@ -25,6 +25,7 @@ import arbitro.model.spec.ToolchainSpec;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Steps;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,6 +93,29 @@ public final class Languages {
                     Detector.whyNone(program.files(), candidates, table.values())));
   }
 
+  /**
+   * How to build what is no student's program, such as a checker. Of the exercise's settings it has
+   * only what a declared language cannot run without.
+   */
+  public BuildSpec plain() {
+    Map<String, ToolchainSpec> declared = new HashMap<>();
+    toolchains.forEach(
+        (id, spec) -> {
+          if (table.get(id) instanceof Declared) {
+            declared.put(
+                id,
+                new ToolchainSpec(
+                    spec.flags(),
+                    Optional.empty(),
+                    List.of(),
+                    List.of(),
+                    spec.timeFactor(),
+                    spec.commands()));
+          }
+        });
+    return BuildSpec.PLAIN.withToolchains(declared);
+  }
+
   /** The version of each language's tool that has built a program so far, by language id. */
   public Map<String, String> versionsUsed() {
     Map<String, String> versions = new TreeMap<>();
@@ -126,9 +150,7 @@ public final class Languages {
 
   private Optional<String> problem(Language language, String source) {
     Description about = language.description();
-    // An exercise's Makefile is for its own programs: a built-in language is tested as it comes.
-    Map<String, ToolchainSpec> settings = language instanceof Declared ? toolchains : Map.of();
-    BuildSpec spec = new BuildSpec(List.of(), List.of(), settings, Set.of(), Set.of(), false);
+    BuildSpec spec = plain();
     String name = "main" + about.suffixes().get(0);
     Project project =
         new Project(
@@ -138,7 +160,7 @@ public final class Languages {
             Optional.of(name),
             List.of(),
             spec,
-            settings.getOrDefault(about.id(), ToolchainSpec.DEFAULT));
+            spec.toolchains().getOrDefault(about.id(), ToolchainSpec.DEFAULT));
     Build build = commands.build(language, project);
     if (!(build instanceof Build.Built built)) {
       return Optional.of("its self-test does not build:\n" + ((Build.Failed) build).messages());

@@ -1,12 +1,12 @@
 package arbitro.language.cfamily;
 
 import arbitro.language.lex.Token;
-import arbitro.language.support.Once;
 import arbitro.language.support.Project;
 import arbitro.language.support.SourceText;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import arbitro.model.Memo;
+import arbitro.model.Once;
 import arbitro.model.spec.BuildSpec.Habit;
 import java.util.Collection;
 import java.util.HashSet;

@@ -80,7 +80,7 @@ public record Launch(
     return new Step(
         Stream.concat(invocation.command().stream(), run.args().stream()).toList(),
         env,
-        files,
+        withoutLeftovers(run.expect().outputFiles()),
         run.files(),
         run.input(),
         run.expect().outputFiles(),
@@ -92,6 +92,15 @@ public record Launch(
   @Override
   public Optional<Fault> fault(RunSpec run, Outcome outcome) {
     return outcome.exitedWith(0) ? Optional.empty() : language.fault(project, run, outcome);
+  }
+
+  /** An output file that came with the program, from a trial at home, is no work of this run. */
+  private FileTree withoutLeftovers(List<String> outputFiles) {
+    if (outputFiles.stream().noneMatch(files::has)) {
+      return files;
+    }
+    FileTree provided = project.spec().overlayFor(language.description().id());
+    return files.filter(path -> !outputFiles.contains(path) || provided.has(path));
   }
 
   /** The same limits with {@code factor} times the time. */

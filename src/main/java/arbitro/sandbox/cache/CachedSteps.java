@@ -2,13 +2,16 @@ package arbitro.sandbox.cache;
 
 import arbitro.model.FileTree;
 import arbitro.model.Hash;
+import arbitro.model.Once;
 import arbitro.model.Version;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Sandbox;
 import arbitro.sandbox.Step;
 import arbitro.sandbox.Steps;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -19,6 +22,7 @@ public final class CachedSteps implements Steps {
   private final StepCache cache;
   private final String context;
   private final SecondOpinion secondOpinion = new SecondOpinion();
+  private final Map<Hash, Once<Outcome>> underWay = new ConcurrentHashMap<>();
   private final AtomicInteger executed = new AtomicInteger();
 
   public CachedSteps(Sandbox sandbox, StepCache cache) {
@@ -39,6 +43,17 @@ public final class CachedSteps implements Steps {
   @Override
   public Outcome run(Step step, String identity, Function<Step, Outcome> how) {
     Hash key = StepKey.of(step, context + identity);
+    // Threads that want one Step, such as the methods of a JUnit class, share one run of it.
+    try {
+      return underWay
+          .computeIfAbsent(key, unused -> new Once<>(() -> recallOrRun(key, step, how)))
+          .get();
+    } finally {
+      underWay.remove(key);
+    }
+  }
+
+  private Outcome recallOrRun(Hash key, Step step, Function<Step, Outcome> how) {
     Optional<Outcome> known = cache.get(step.program().hash(), key);
     if (known.isPresent()) {
       return known.get();

@@ -12,10 +12,10 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 
-/**
- * Keeps a busy machine from causing a time-limit: a doubtful one is run again with nothing else.
- */
+/** Keeps a busy machine from failing a program: a doubtful run is repeated with nothing else. */
 final class SecondOpinion {
+  private static final int SIGKILL = 9;
+
   private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
   Outcome run(Step step, Function<Step, Outcome> how) {
@@ -23,11 +23,13 @@ final class SecondOpinion {
     // Shared caches and cores can slow a program by this much. Letting it run on tells one that is
     // near the edge from one that never ends, which deserves no second run.
     Duration margin = limits.time().plus(limits.time().dividedBy(2));
-    Limits lenient = new Limits(margin, limits.wall(), limits.memoryBytes(), limits.outputBytes());
+    Limits lenient = limits.withTime(margin).withWall(limits.wall());
     Outcome first = holding(machine.readLock(), step.withLimits(lenient), how);
     boolean nearEdge =
         first.ending() != Ending.CPU_LIMIT && first.usage().cpu().compareTo(limits.time()) > 0;
-    return nearEdge || first.ending() == Ending.WALL_LIMIT
+    // This is how a machine that is short of memory ends a process.
+    boolean killed = first.ending() == Ending.SIGNALLED && first.code() == SIGKILL;
+    return nearEdge || killed || first.ending() == Ending.WALL_LIMIT
         ? holding(machine.writeLock(), step, how)
         : first;
   }

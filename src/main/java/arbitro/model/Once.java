@@ -1,4 +1,4 @@
-package arbitro.language.support;
+package arbitro.model;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
