@@ -18,12 +18,9 @@ final class CanvasNames {
   private static final Pattern USER =
       Pattern.compile("(?:^|_)(LATE_|late_)?(?:anon_([A-Za-z0-9]{5})|([1-9]\\d{0,17}))_");
   private static final Pattern FILE = Pattern.compile("([1-9]\\d{0,17})_(.+)|(text|link)\\.html");
-  private static final Pattern REPEAT =
-      Pattern.compile(
-          "(?<=.)-([1-9]\\d?|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(\\.tar)?\\.\\w+$|$)");
 
-  /** One entry, under the name that the student gave it. A typed text has the file id 0. */
-  private record Attachment(String owner, String user, boolean late, long fileId, Node file) {}
+  /** One entry, less the prefix. A typed text has the file id 0. */
+  private record Attachment(String owner, String user, boolean late, long fileId, Node.Leaf file) {}
 
   private CanvasNames() {}
 
@@ -68,14 +65,8 @@ final class CanvasNames {
   private static Upload upload(List<Attachment> files) {
     List<Attachment> newestFirst =
         files.stream().sorted(Comparator.comparingLong(Attachment::fileId).reversed()).toList();
-    Map<String, Node> kept = new TreeMap<>();
-    List<String> replaced = new ArrayList<>();
-    for (Attachment attachment : newestFirst) {
-      String name = restored(attachment.file().name());
-      if (kept.putIfAbsent(name, attachment.file().named(name)) != null) {
-        replaced.add(attachment.file().name());
-      }
-    }
+    Reuploads sorted = Reuploads.among(newestFirst.stream().map(Attachment::file).toList());
+    List<String> replaced = sorted.replaced();
     Attachment newest = newestFirst.get(0);
     List<Flag> flags =
         replaced.isEmpty()
@@ -87,15 +78,9 @@ final class CanvasNames {
     return new Upload(
         new Student(newest.user(), newest.owner()),
         newest.user(),
-        List.copyOf(kept.values()),
+        sorted.current(),
         newest.late(),
         flags);
-  }
-
-  /** A student who uploads a file that was downloaded from Canvas adds a second mark to it. */
-  private static String restored(String name) {
-    String once = REPEAT.matcher(name).replaceFirst("");
-    return once.endsWith(".java") && !once.equals(name) ? restored(once) : once;
   }
 
   /**
@@ -103,10 +88,13 @@ final class CanvasNames {
    * number that the roster knows, or else the first that is too long to be a team's.
    */
   private static Optional<Attachment> parse(Node entry, Set<String> known) {
-    String name = entry.name();
+    if (!(entry instanceof Node.Leaf leaf)) {
+      return Optional.empty();
+    }
+    String name = leaf.name();
     List<Attachment> readings = new ArrayList<>();
     Matcher user = USER.matcher(name);
-    for (int from = 0; entry instanceof Node.Leaf && user.find(from); from = user.end() - 1) {
+    for (int from = 0; user.find(from); from = user.end() - 1) {
       Matcher file = FILE.matcher(name.substring(user.end()));
       if (file.matches()) {
         boolean typed = file.group(1) == null;
@@ -116,7 +104,7 @@ final class CanvasNames {
                 user.group(2) == null ? user.group(3) : "anon_" + user.group(2),
                 user.group(1) != null,
                 typed ? 0 : Long.parseLong(file.group(1)),
-                entry.named(typed ? file.group() : file.group(2))));
+                leaf.named(typed ? file.group() : file.group(2))));
       }
     }
     return readings.stream()

@@ -55,6 +55,42 @@ class CanvasTest {
   }
 
   @Test
+  void aStudentsOwnNumberedFilesAreNoReuploads() throws IOException {
+    Classroom.Read read =
+        new Classroom(home)
+            .zip(
+                "parts_101_901_part-1.c", "int f(void); int main() { if (1) { return f(); } }",
+                "parts_101_902_part-2.c", "int f(void) { if (1) { return 0; } }",
+                "named_102_903_main-1.c", "#include \"list-1.h\"",
+                "named_102_904_list-1.h", "x",
+                "data_103_905_a.py", "x",
+                "data_103_906_day-1.txt", "x",
+                "data_103_907_day-2.txt", "x");
+    assertThat(read.summary())
+        .containsExactly(
+            "101: part-1.c part-2.c", "102: list-1.h main.c", "103: a.py day-1.txt day-2.txt");
+    assertThat(read.get("101").flags()).isEmpty();
+  }
+
+  @Test
+  void numberedFilesAreReuploadsWhenTheirContentsSaySo() throws IOException {
+    String newest = "#include \"list.h\"\nint main(void) {}";
+    Classroom.Read read =
+        new Classroom(home)
+            .zip(
+                "again_101_901_lab-1.c", "int main() {}",
+                "again_101_902_list-1.h", "old",
+                "again_101_903_lab-2.c", newest,
+                "again_101_904_list-2.h", "new",
+                "twice_102_905_lab-1.c", "old",
+                "twice_102_906_lab-1-1.c", "new");
+    assertThat(read.summary()).containsExactly("101: lab.c list.h", "102: lab-1.c");
+    assertThat(read.get("101").text("lab.c")).isEqualTo(newest);
+    assertThat(read.get("101").text("list.h")).isEqualTo("new");
+    assertThat(read.get("102").text("lab-1.c")).isEqualTo("new");
+  }
+
+  @Test
   void plainNamesWithNumbersAreNotTakenForCanvas() throws IOException {
     assertThat(
             new Classroom(home).folder("lab_2025_11_a.c", "x", "lab_2025_12_b.c", "x").students())
