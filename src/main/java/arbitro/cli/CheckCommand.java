@@ -2,6 +2,7 @@ package arbitro.cli;
 
 import arbitro.grading.Battery;
 import arbitro.model.InputException;
+import arbitro.model.Message;
 import arbitro.model.Program;
 import arbitro.model.Verdict;
 import arbitro.model.cohort.Submission;
@@ -68,7 +69,7 @@ final class CheckCommand implements Action {
       Battery battery = Battery.prepare(bench.evaluator(loaded), tests);
       int exit = check(context, bench, battery, program);
       while (watch && !Thread.currentThread().isInterrupted()) {
-        context.say("Watching " + program.origin() + " for changes. Ctrl-C ends.");
+        context.say(Message.of("report.watching").in(feedback.lang()));
         Optional<Program> saved = nextSave(context, loaded, program);
         if (saved.isPresent()) {
           program = saved.get();

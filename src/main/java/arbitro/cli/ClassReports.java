@@ -69,6 +69,7 @@ record ClassReports(Context context, Path output, boolean keepOthers) {
     ReportFolder.write(folder, results, uploads.with("grades.xlsx", GradesWorkbook.of(results)));
     context.out().println(ClassSummary.render(results, before, context.style()));
     context.out().flush();
+    uploads.files().keySet().forEach(name -> context.say("To upload: " + folder.resolve(name)));
     return results;
   }
 

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = {
       "Grade a class into reports/<exercise>/.",
-      "With no argument, grades every exercise in ./reference that has a folder in ./submissions, and writes a gradebook."
+      "With no argument, grades each exercise in reference/ that has a folder in submissions/, and writes a gradebook."
     },
     footer = {"%nExample:", "  arbitro grade lab1 download.zip --roster worksheet.csv"})
 final class GradeCommand implements Action {

@@ -1,10 +1,12 @@
 package arbitro.cli;
 
 import arbitro.model.InputException;
+import arbitro.model.cohort.LmsSheet;
 import arbitro.model.result.Results;
 import arbitro.report.Gradebook;
 import arbitro.report.ReportFolder;
 import arbitro.report.Shards;
+import arbitro.submission.Intake;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,6 +37,13 @@ final class MergeCommand implements Action {
       description = Help.REPORTS)
   private Path output;
 
+  @Option(
+      names = "--roster",
+      paramLabel = "FILE",
+      description =
+          "The Moodle worksheet or Canvas export that the shards got, to fill in for uploading.")
+  private @Nullable Path roster;
+
   @Override
   public int run(Context context) {
     Map<String, List<Shards.Part>> byExercise = new TreeMap<>();
@@ -46,8 +56,9 @@ final class MergeCommand implements Action {
     }
     // Whatever is wrong with any shard shows before a single report is touched.
     List<Results> joined = byExercise.values().stream().map(Shards::join).toList();
+    Optional<LmsSheet> sheet = Optional.ofNullable(roster).flatMap(Intake::sheetOf);
     ClassReports reports = new ClassReports(context, output, false);
-    joined.forEach(results -> reports.write(results, Optional.empty()));
+    joined.forEach(results -> reports.write(results, sheet));
     reports.writeGradebook(
         joined.size() > 1
             || folders.stream().anyMatch(folder -> Files.exists(folder.resolve(Gradebook.FILE))),

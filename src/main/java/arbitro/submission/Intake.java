@@ -1,6 +1,7 @@
 package arbitro.submission;
 
 import arbitro.model.InputException;
+import arbitro.model.cohort.LmsSheet;
 import arbitro.model.spec.LatePolicy;
 import arbitro.submission.files.Names;
 import arbitro.submission.files.Node;
@@ -74,6 +75,11 @@ public final class Intake {
       folder.close();
       throw e;
     }
+  }
+
+  /** The LMS's own sheet, when the roster is one. */
+  public static Optional<LmsSheet> sheetOf(Path roster) {
+    return Roster.read(roster).sheet();
   }
 
   private static Download download(

@@ -124,6 +124,22 @@ class LmsRouteTest {
             "\"Uno, Tizio\",101,tuno,A,50.00",
             "\"Due, Caia\",102,cdue,A,15.00");
 
+    assertDone(
+        cli.run(
+            "grade",
+            "sum",
+            "download.zip",
+            "--roster",
+            "named.csv",
+            "--shard",
+            "1/1",
+            "-o",
+            "part"));
+    Cli.Result merged = cli.run("merge", "part", "--roster", "named.csv", "-o", "merged");
+    assertThat(cli.read("merged/sum/canvas.csv")).isEqualTo(cli.read("reports/sum/canvas.csv"));
+    assertThat(merged.err()).containsPattern("To upload: .*canvas.csv");
+    assertThat(merged.out()).containsPattern("102 +Due, Caia +graded +\\S+ +3.00 +late -1.00\\R");
+
     assertThat(cli.run("grade", "sum", "download.zip", "--roster", "unnamed.csv").err())
         .contains("offers a new one");
     assertThat(cli.read("reports/sum/canvas.csv")).contains("Section,sum\r\n", "102,cdue,A,3.00");

@@ -33,7 +33,9 @@ public record Bundle(Exercise exercise, FileTree files) {
     FileTree kit =
         Statement.in(prepared.folder())
             .under(core(visible, judge))
-            .with("README.txt", Blob.of(Message.of("kit.readme", prepared.title()).in(lang)))
+            .with(
+                "README.txt",
+                Blob.of(Message.of("kit.readme", prepared.title(), exampleFile(prepared)).in(lang)))
             .with("check", script("check", options, "\n"))
             .with("check.cmd", script("check.cmd", options, "\r\n"));
     return new Bundle(visible, kit.movedTo(new Namer().name(prepared.name())));
@@ -69,6 +71,17 @@ public record Bundle(Exercise exercise, FileTree files) {
     zip.putArchiveEntry(entry);
     zip.write(bytes);
     zip.closeArchiveEntry();
+  }
+
+  /** A name for the student's file, in the first language that the exercise accepts. */
+  private static String exampleFile(Exercise exercise) {
+    return switch (exercise.languages().stream().findFirst().orElse("c")) {
+      case "c" -> "main.c";
+      case "cpp" -> "main.cpp";
+      case "java" -> "Main.java";
+      case "python" -> "main.py";
+      default -> "FILE";
+    };
   }
 
   private static FileTree core(Exercise exercise, Blob judge) {

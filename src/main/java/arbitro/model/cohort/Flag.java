@@ -6,4 +6,6 @@ package arbitro.model.cohort;
  * @param name as in {@code grades.csv}, such as {@code several-mains}
  * @param detail a sentence for the instructor
  */
-public record Flag(String name, String detail) {}
+public record Flag(String name, String detail) {
+  public static final String LATE = "late";
+}

@@ -57,11 +57,16 @@ public final class ClassSummary {
     }
     List<List<String>> table = new ArrayList<>();
     table.add(
-        Stream.of("student", "status", "tests", "score", "notes")
+        Stream.of("student", "name", "status", "tests", "score", "notes")
             .map(screen.style()::bold)
             .toList());
     rows.stream().limit(LISTED).forEach(row -> table.add(cells(row, screen.style())));
-    screen.table("  ", table, Set.of(2, 3));
+    if (rows.stream().allMatch(row -> row.student().name().isEmpty())) {
+      table.replaceAll(
+          cells -> Stream.concat(cells.stream().limit(1), cells.stream().skip(2)).toList());
+    }
+    int columns = table.get(0).size();
+    screen.table("  ", table, Set.of(columns - 3, columns - 2));
     if (rows.size() > LISTED) {
       screen.line("  … and " + (rows.size() - LISTED) + " more");
     }
@@ -73,6 +78,7 @@ public final class ClassSummary {
     String score = row.grade().map(grade -> Points.show(grade.score())).orElse("-");
     return List.of(
         id(row),
+        Columns.cut(Printable.line(row.student().name()), NAME_WIDTH),
         switch (row.status()) {
           case GRADED -> status;
           case JUDGE_ERROR, UNREADABLE -> style.bad(status);

@@ -45,7 +45,12 @@ public final class Brief {
                 notes.add("adjusted " + Points.signed(grade.adjustment()));
               }
             });
-    row.flags().stream().map(Flag::name).distinct().forEach(notes::add);
+    boolean penalised = row.grade().filter(grade -> grade.penalty().signum() != 0).isPresent();
+    row.flags().stream()
+        .map(Flag::name)
+        .distinct()
+        .filter(flag -> !(penalised && flag.equals(Flag.LATE)))
+        .forEach(notes::add);
     return notes.toString();
   }
 

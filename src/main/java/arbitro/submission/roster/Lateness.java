@@ -30,6 +30,6 @@ public record Lateness(int days, Optional<Flag> flag) {
   }
 
   static Lateness flagged(int days, String detail) {
-    return new Lateness(days, Optional.of(new Flag("late", detail)));
+    return new Lateness(days, Optional.of(new Flag(Flag.LATE, detail)));
   }
 }
