@@ -76,8 +76,7 @@ public final class Examiner {
                     return Map.of();
                   }
                   Map<String, Finding> byVariant = candidate.evaluate(cases.get(index));
-                  if (byVariant.values().stream()
-                      .allMatch(finding -> finding.verdict() == Verdict.TIME_LIMIT)) {
+                  if (byVariant.values().stream().allMatch(Finding::timedOut)) {
                     timeouts.add(index);
                   }
                   return byVariant;

@@ -1,5 +1,6 @@
 package arbitro.judge;
 
+import arbitro.language.Executable;
 import arbitro.model.Fraction;
 import arbitro.model.Message;
 import arbitro.model.Verdict;
@@ -28,6 +29,12 @@ public record Finding(
 
   public boolean passed() {
     return verdict == Verdict.ACCEPTED;
+  }
+
+  /** Whether the run took all the time that it had. */
+  public boolean timedOut() {
+    return verdict == Verdict.TIME_LIMIT
+        || explanation.filter(why -> why.kind().equals(Executable.Fault.HEAP_FULL)).isPresent();
   }
 
   /** The sort of fault, whatever the input: its verdict and {@link Explanation#kind}. */

@@ -26,7 +26,11 @@ final class RunFaults {
               passed(Verdict.OUTPUT_LIMIT, "output-limit", Units.showBytes(limits.outputBytes()));
           case MEMORY_LIMIT ->
               passed(Verdict.MEMORY_LIMIT, "memory-limit", Units.showBytes(limits.memoryBytes()));
-          case CPU_LIMIT -> passed(Verdict.TIME_LIMIT, "cpu-limit", Units.show(limits.time()));
+          case CPU_LIMIT ->
+              executable
+                  .fault(run, outcome)
+                  .map(RunFaults::told)
+                  .or(() -> passed(Verdict.TIME_LIMIT, "cpu-limit", Units.show(limits.time())));
           case WALL_LIMIT -> passed(Verdict.TIME_LIMIT, "wall-limit", Units.show(limits.wall()));
           case EXITED, SIGNALLED ->
               executable.fault(run, outcome).map(RunFaults::told).or(() -> badEnd(run, outcome));

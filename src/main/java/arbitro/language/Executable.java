@@ -36,5 +36,8 @@ public interface Executable {
    * @param notes such as the frames of the student's own code
    * @param kind names the fault without its place, such as the exception's class
    */
-  record Fault(Verdict verdict, Message message, List<Message> notes, String kind) {}
+  record Fault(Verdict verdict, Message message, List<Message> notes, String kind) {
+    /** The kind of a memory-limit that also used up the run's time. */
+    public static final String HEAP_FULL = "heap-full";
+  }
 }

@@ -2,12 +2,10 @@ package arbitro.language.cfamily;
 
 import arbitro.language.Build;
 import arbitro.language.support.Builds;
-import arbitro.language.support.Diagnostics;
 import arbitro.language.support.Names;
 import arbitro.language.support.Project;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
-import arbitro.model.JudgeException;
 import arbitro.model.Once;
 import arbitro.model.spec.BuildSpec;
 import arbitro.sandbox.Outcome;
@@ -21,15 +19,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Compiles and links C and C++ projects. */
 final class NativeBuilder {
   private static final int OBJECTS_KEPT = 64;
-  private static final Pattern MACHINE_FAULT =
-      Pattern.compile(
-          "(?m)^(?:\\S*\\b(?:ld|gold|mold|lld)\\S*: .*cannot (?:find|open) .*(?:lib|-l)(?:a|l|ub)san.*|\\S+: fatal error: cannot execute .*|\\S+: .*No space left on device)$");
 
   private final Compiler compiler;
   private final Steps steps;
@@ -108,17 +101,9 @@ final class NativeBuilder {
     return steps.run(
         step,
         "compiler",
-        plain -> {
-          Outcome outcome = steps.sandbox().run(precompiled.speedUp(plain, leadingHeaders, flags));
-          Matcher fault =
-              MACHINE_FAULT.matcher(outcome.exitedWith(0) ? "" : Builds.printed(outcome));
-          if (fault.find() && !fault.group().contains("#")) {
-            throw new JudgeException(
-                "the compiler cannot work on this machine; free some disk space, or install it again with its sanitizer libraries: "
-                    + Diagnostics.cut(fault.group()));
-          }
-          return outcome;
-        });
+        plain ->
+            Builds.unlessMachineFault(
+                steps.sandbox().run(precompiled.speedUp(plain, leadingHeaders, flags))));
   }
 
   /** The judge's own C files that stand behind the habits, the checks and the pinned clock. */

@@ -55,7 +55,9 @@ public final class OwnCommands {
                 List.of("./"),
                 build.limits(),
                 build.toolchain(),
-                Step.Profile.BUILD));
+                Step.Profile.BUILD),
+            "own command",
+            step -> Builds.unlessMachineFault(steps.sandbox().run(step)));
     if (!outcome.exitedWith(0)) {
       return Builds.failure(outcome, project, OwnCommands::fromFirstError);
     }

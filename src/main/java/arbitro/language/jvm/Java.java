@@ -3,6 +3,7 @@ package arbitro.language.jvm;
 import arbitro.language.Build;
 import arbitro.language.Executable.Fault;
 import arbitro.language.support.Builds;
+import arbitro.language.support.Crashes;
 import arbitro.language.support.Description;
 import arbitro.language.support.Language;
 import arbitro.language.support.Launch;
@@ -123,6 +124,10 @@ public final class Java implements Language {
 
   @Override
   public Optional<Fault> fault(Project project, RunSpec run, Outcome outcome) {
+    if (outcome.ending() == Outcome.Ending.CPU_LIMIT
+        && Jvm.filledHeap(run.limits(), outcome.usage())) {
+      return Optional.of(Crashes.heapFull(run));
+    }
     return outcome.exitedWith(1) ? StackTrace.fault(project, run, outcome) : Optional.empty();
   }
 
@@ -149,7 +154,7 @@ public final class Java implements Language {
         this,
         project,
         classes,
-        classes,
+        project.spec().pinClock() ? ClockCalls.pinned(classes) : classes,
         run -> {
           if (tests.isPresent() && (mainClass.isEmpty() || run.env().containsKey(UnitTests.MARK))) {
             return tests.get().invocation(jvm.get(), classPath, options, run.limits());

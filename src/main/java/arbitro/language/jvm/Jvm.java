@@ -34,6 +34,9 @@ record Jvm(Tool java, Optional<Path> archive) {
   /** What it needs beside the heap: code, compilers, class data and the collector's tables. */
   private static final long OWN_MEMORY = 160 * Limits.MIB;
 
+  /** The least of that which any JVM has in use. */
+  private static final long RESIDENT = 24 * Limits.MIB;
+
   /** Room for a few million calls. */
   private static final long AMPLE_STACK = 128 * Limits.MIB;
 
@@ -110,6 +113,14 @@ record Jvm(Tool java, Optional<Path> archive) {
     Launch.Invocation equipped =
         new Launch.Invocation(command, bare.env(), limits, bare.toolchain(), bare.profile());
     return archive.map(equipped::seeing).orElse(equipped);
+  }
+
+  /**
+   * Whether the whole heap was in use. A heap that fills with small objects takes seconds of
+   * collecting before an OutOfMemoryError, so the time limit usually comes first.
+   */
+  static boolean filledHeap(Limits limits, Outcome.Usage usage) {
+    return usage.peakBytes() >= limits.memoryBytes() + HEAP_ALLOWANCE + RESIDENT;
   }
 
   /** Unwinding takes 5 ms a MiB, and an endless recursion should overflow before its time is up. */

@@ -17,12 +17,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The Steps that run compilers, and what their outcomes mean. */
 public final class Builds {
   /** Several times what the largest course project takes, so that no honest build comes near. */
   public static final Limits LIMITS =
       Limits.of(Duration.ofSeconds(30), 1536 * Limits.MIB, 8 * Limits.MIB);
+
+  private static final Pattern MACHINE_FAULT =
+      Pattern.compile(
+          "(?m)^(?:\\S*\\b(?:ld|gold|mold|lld)\\S*: .*cannot (?:find|open) .*(?:lib|-l)(?:a|l|ub)san.*"
+              + "|\\S+: fatal error: (?:cannot execute|Killed signal terminated|ld terminated with signal 9) .*"
+              + "|\\S+: .*No space left on device)$");
 
   private Builds() {}
 
@@ -52,6 +60,21 @@ public final class Builds {
   /** Runs such a Step. A failure is not cached, so it is over once the machine is mended. */
   public static Outcome require(Steps steps, Step step, String complaint) {
     return steps.run(step, "required", each -> required(steps.sandbox().run(each), complaint));
+  }
+
+  /**
+   * The outcome of a build, unless it failed for want of disk, memory or a part of the compiler.
+   */
+  public static Outcome unlessMachineFault(Outcome outcome) {
+    boolean gaveUp = outcome.ending() == Ending.EXITED && outcome.code() != 0;
+    Matcher fault = MACHINE_FAULT.matcher(gaveUp ? printed(outcome) : "");
+    // With a #, it is the compiler quoting a student's #error.
+    if (fault.find() && !fault.group().contains("#")) {
+      throw new JudgeException(
+          "the compiler cannot work on this machine; free some disk space or memory, or install it again with its sanitizer libraries: "
+              + Diagnostics.cut(fault.group()));
+    }
+    return outcome;
   }
 
   /** Both streams, standard output first. */

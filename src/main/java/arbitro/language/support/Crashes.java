@@ -80,4 +80,10 @@ public final class Crashes {
         Message.of("language.out-of-memory", Units.showBytes(run.limits().memoryBytes()));
     return fault(Verdict.MEMORY_LIMIT, what, frames, "out-of-memory");
   }
+
+  /** The time ran out while a collector searched a full heap for room. */
+  public static Fault heapFull(RunSpec run) {
+    Message what = Message.of("language.heap-full", Units.showBytes(run.limits().memoryBytes()));
+    return fault(Verdict.MEMORY_LIMIT, what, List.of(), Fault.HEAP_FULL);
+  }
 }

@@ -106,4 +106,17 @@ class OwnCommandsTest {
         .isInstanceOf(JudgeException.class)
         .hasMessageContainingAll("no-such-shell", "ask the tutor");
   }
+
+  @Test
+  void aCompilerThatTheMachineKillsIsNoCompileError() {
+    Trial killed =
+        Trial.of(
+                "Makefile",
+                "all:\n\t@echo 'gcc: fatal error: Killed signal terminated program cc1'; false\n",
+                "a.c",
+                SOURCE)
+            .settings(commands("make", "./game"));
+
+    assertThatThrownBy(killed::errors).isInstanceOf(JudgeException.class);
+  }
 }

@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arbitro.language.Executable;
 import arbitro.language.Trial;
+import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import arbitro.model.JudgeException;
+import arbitro.model.Verdict;
+import arbitro.sandbox.Outcome;
 import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 
 class JavaTest {
@@ -132,5 +137,35 @@ class JavaTest {
     assertThatThrownBy(() -> plugin.step(trial.run(""), 0))
         .isInstanceOf(JudgeException.class)
         .hasMessageContaining("main method");
+  }
+
+  @Test
+  void thePinnedClockDiffersBetweenRunsAndRepeats() {
+    String reading =
+        "System.currentTimeMillis() / 1000 + \" \" + ((java.util.function.DoubleSupplier) Math::random).getAsDouble() * 2.5";
+    Trial.Built program = Trial.of("A.java", printing("A", reading)).pinned().built();
+
+    assertThat(program.output("", 1))
+        .isEqualTo(program.output("", 1))
+        .doesNotStartWith(program.output("", 2).substring(0, 10));
+  }
+
+  @Test
+  void runningOutOfTimeWithAFullHeapIsAMemoryLimit() {
+    Trial trial = Trial.of("A.java", printing("A", "1")).memory(64);
+    LongFunction<Outcome> stoppedAt =
+        mebibytes ->
+            new Outcome(
+                Outcome.Ending.CPU_LIMIT,
+                0,
+                Blob.EMPTY,
+                Blob.EMPTY,
+                FileTree.EMPTY,
+                new Outcome.Usage(Duration.ZERO, Duration.ZERO, mebibytes << 20));
+
+    assertThat(trial.executable().fault(trial.run(""), stoppedAt.apply(114)))
+        .map(Executable.Fault::verdict)
+        .contains(Verdict.MEMORY_LIMIT);
+    assertThat(trial.executable().fault(trial.run(""), stoppedAt.apply(81))).isEmpty();
   }
 }
