@@ -42,12 +42,7 @@ final class GradeCommand implements Action {
       description = Help.SUBMISSIONS)
   private @Nullable Path submissions;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "DIR",
-      defaultValue = Locations.REPORTS,
-      description = Help.REPORTS)
-  private Path output;
+  @Mixin private ReportsOption output;
 
   @Option(
       names = "--student",
@@ -98,7 +93,7 @@ final class GradeCommand implements Action {
       // Whatever is wrong with any exercise shows before a single report is touched.
       List<Battery> batteries =
           exercises.stream().map(each -> Battery.prepare(bench.evaluator(each))).toList();
-      ClassReports reports = new ClassReports(context, output, !only.isEmpty());
+      ClassReports reports = new ClassReports(context, output.folder(), !only.isEmpty());
       reports.check(batteries, feedback);
       List<Results> written = new ArrayList<>();
       for (int i = 0; i < batteries.size(); i++) {
@@ -121,7 +116,9 @@ final class GradeCommand implements Action {
       reports.writeGradebook(exercise == null, written);
       context.say(
           "Reports are in "
-              + (exercise == null ? output : output.resolve(exercises.get(0).name()))
+              + (exercise == null
+                  ? output.folder()
+                  : output.folder().resolve(exercises.get(0).name()))
               + " ("
               + bench.executed()
               + " builds and runs were not cached).");

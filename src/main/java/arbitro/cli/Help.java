@@ -6,7 +6,6 @@ final class Help {
       "An exercise's folder, a folder of tests, an ICPC package, or a name in ./reference.";
   static final String SUBMISSIONS =
       "A folder or an archive with one entry for each student (default: submissions/<exercise>).";
-  static final String REPORTS = "Where reports go (default: reports).";
 
   private Help() {}
 }

@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 final class Locations {
   static final String REFERENCE = "reference";
   static final String SUBMISSIONS = "submissions";
-  static final String REPORTS = "reports";
 
   private Locations() {}
 

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,12 +31,7 @@ final class MergeCommand implements Action {
       description = "What a shard's `grade` got as -o, or one exercise's folder in it.")
   private List<Path> folders = new ArrayList<>();
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "DIR",
-      defaultValue = Locations.REPORTS,
-      description = Help.REPORTS)
-  private Path output;
+  @Mixin private ReportsOption output;
 
   @Option(
       names = "--roster",
@@ -57,13 +53,13 @@ final class MergeCommand implements Action {
     // Whatever is wrong with any shard shows before a single report is touched.
     List<Results> joined = byExercise.values().stream().map(Shards::join).toList();
     Optional<LmsSheet> sheet = Optional.ofNullable(roster).flatMap(Intake::sheetOf);
-    ClassReports reports = new ClassReports(context, output, false);
+    ClassReports reports = new ClassReports(context, output.folder(), false);
     joined.forEach(results -> reports.write(results, sheet));
     reports.writeGradebook(
         joined.size() > 1
             || folders.stream().anyMatch(folder -> Files.exists(folder.resolve(Gradebook.FILE))),
         joined);
-    context.say("Reports are in " + output + ".");
+    context.say("Reports are in " + output.folder() + ".");
     return ClassReports.exit(joined);
   }
 

@@ -36,12 +36,7 @@ final class SimilarityCommand implements Action {
       description = Help.SUBMISSIONS)
   private @Nullable Path submissions;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "DIR",
-      defaultValue = Locations.REPORTS,
-      description = Help.REPORTS)
-  private Path output;
+  @Mixin private ReportsOption output;
 
   @Option(
       names = "--given",
@@ -76,7 +71,7 @@ final class SimilarityCommand implements Action {
     found
         .leftOut()
         .forEach(each -> context.warn(each.student().id() + ": not compared: " + each.reason()));
-    Path folder = context.folder().resolve(output).resolve(exercise.name());
+    Path folder = context.folder().resolve(output.folder()).resolve(exercise.name());
     SimilarityReport.write(folder, found);
     context.out().print(SimilaritySummary.render(found, context.style()));
     context.out().flush();

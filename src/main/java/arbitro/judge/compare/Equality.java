@@ -29,6 +29,7 @@ record Equality(Comparison rule) {
   Optional<Parting> parting(String expected, String actual, Mode mode) {
     Pieces wanted = new Pieces(expected, mode);
     Pieces got = new Pieces(actual, mode);
+    Pieces.skipEqualLines(wanted, got);
     while (true) {
       String want = wanted.next();
       String have = got.next();

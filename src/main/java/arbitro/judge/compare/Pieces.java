@@ -31,6 +31,17 @@ final class Pieces {
     return c == ' ' || (c >= '\t' && c <= '\r');
   }
 
+  /** Moves two new walks past the lines that their texts start with alike. No piece spans lines. */
+  static void skipEqualLines(Pieces one, Pieces other) {
+    int most = Math.min(one.end, other.end);
+    int equal = 0;
+    while (equal < most && one.text.charAt(equal) == other.text.charAt(equal)) {
+      equal++;
+    }
+    one.next = one.text.lastIndexOf('\n', equal - 1) + 1;
+    other.next = one.next;
+  }
+
   /** The next piece; null after the last. */
   @Nullable String next() {
     while (mode == Mode.TOKENS && next < end && isSpace(text.charAt(next))) {
@@ -61,7 +72,7 @@ final class Pieces {
 
   private @Nullable String number() {
     if (numbers == null) {
-      numbers = NUMBER.matcher(text);
+      numbers = NUMBER.matcher(text).region(next, text.length());
     }
     if (!numbers.find()) {
       next = end;

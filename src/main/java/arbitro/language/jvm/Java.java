@@ -12,7 +12,6 @@ import arbitro.language.support.Project;
 import arbitro.language.support.SearchPath;
 import arbitro.language.support.Tool;
 import arbitro.model.FileTree;
-import arbitro.model.JudgeException;
 import arbitro.model.Once;
 import arbitro.model.spec.RunSpec;
 import arbitro.sandbox.Outcome;
@@ -156,17 +155,11 @@ public final class Java implements Language {
         classes,
         project.spec().pinClock() ? ClockCalls.pinned(classes) : classes,
         run -> {
-          if (tests.isPresent() && (mainClass.isEmpty() || run.env().containsKey(UnitTests.MARK))) {
+          if (tests.isPresent() && run.env().containsKey(UnitTests.MARK)) {
             return tests.get().invocation(jvm.get(), classPath, options, run.limits());
           }
-          String start =
-              mainClass.orElseThrow(
-                  () ->
-                      new JudgeException(
-                          "a Java program cannot be run, as no class in "
-                              + project.sources()
-                              + " has a main method"));
-          return jvm.get().invocation(classPath, options, start, run.limits());
+          // Beside a library a program builds without a main. To be run so is its own fault.
+          return jvm.get().invocation(classPath, options, mainClass.orElse("Main"), run.limits());
         });
   }
 }

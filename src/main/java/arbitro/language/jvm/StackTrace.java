@@ -26,7 +26,8 @@ final class StackTrace {
       Pattern.compile("(?:Caused by: )?([\\p{L}\\w.$]+)(?:: (.*))?");
   private static final Pattern FRAME = Pattern.compile("\tat (?:app//)?([^/(]+)\\((.+):(\\d+)\\)");
   private static final Pattern NO_MAIN =
-      Pattern.compile("(?i)\\AError: (?:no non-private zero argument|.{0,200}main.method).*");
+      Pattern.compile(
+          "(?i)\\AError: (?:no non-private zero argument|could not find or load main class|.{0,200}main.method).*");
 
   private StackTrace() {}
 

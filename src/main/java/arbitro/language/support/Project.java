@@ -37,10 +37,6 @@ public record Project(
     return new Project(own.filter(dropped.negate()), provided, data, main, mains, spec, settings);
   }
 
-  public Project withData(FileTree newData) {
-    return new Project(own, provided, newData, main, otherMains, spec, settings);
-  }
-
   /** The own source that a tool means by a path, which may start with a scratch folder. */
   public Optional<String> ownFile(String reported) {
     return Names.meant(reported, sources().files().keySet()).filter(own::has);

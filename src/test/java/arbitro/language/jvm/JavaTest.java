@@ -1,13 +1,11 @@
 package arbitro.language.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arbitro.language.Executable;
 import arbitro.language.Trial;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
-import arbitro.model.JudgeException;
 import arbitro.model.Verdict;
 import arbitro.sandbox.Outcome;
 import java.nio.charset.Charset;
@@ -134,9 +132,9 @@ class JavaTest {
         Trial.of("A.java", "class A extends api.Lib {}").provided("api/Lib.class", compiled);
     Executable plugin = trial.executable();
     assertThat(plugin.products().files()).containsOnlyKeys("A.class");
-    assertThatThrownBy(() -> plugin.step(trial.run(""), 0))
-        .isInstanceOf(JudgeException.class)
-        .hasMessageContaining("main method");
+    assertThat(trial.built().fault(""))
+        .startsWith("runtime-error")
+        .contains("main must be declared");
   }
 
   @Test
