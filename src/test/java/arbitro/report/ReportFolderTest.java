@@ -31,12 +31,12 @@ class ReportFolderTest {
   @Test
   void writesEveryReportAndNothingBesideTheFolder() throws IOException {
     ReportFolder.write(
-        folder(), Samples.of(Samples.correct("ada")), FileTree.of("lms/grades.csv", Blob.of("x")));
+        folder(), Samples.of(Samples.correct("correct")), FileTree.of("lms/grades.csv", Blob.of("x")));
     assertThat(names(reports)).containsExactly("sum");
     assertThat(names(folder()))
         .contains("grades.csv", "tests.csv", "results.json", "junit.xml", "index.html");
-    assertThat(names(folder().resolve("students"))).containsExactly("ada.html");
-    assertThat(folder().resolve("review/ada.html"))
+    assertThat(names(folder().resolve("students"))).containsExactly("correct.html");
+    assertThat(folder().resolve("review/correct.html"))
         .content(UTF_8)
         .contains("#include &lt;stdio.h&gt;");
     assertThat(folder().resolve("lms/grades.csv")).hasContent("x");
