@@ -87,7 +87,7 @@ final class CheckCommand implements Action {
             .grader(battery, feedback, !noShrink)
             .apply(Submission.of(program.origin(), program));
     if (result.status() == Status.UNREADABLE && !watch) {
-      throw new InputException(program.origin() + ": " + result.reason());
+      throw new InputException((paths.isEmpty() ? "" : program.origin() + ": ") + result.reason());
     }
     Results results =
         new Results(

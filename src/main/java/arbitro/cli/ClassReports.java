@@ -14,7 +14,6 @@ import arbitro.report.ReportFolder;
 import arbitro.report.lms.LmsFiles;
 import arbitro.report.markup.StudentPage;
 import arbitro.report.terminal.ClassSummary;
-import arbitro.report.xlsx.GradesWorkbook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +65,7 @@ record ClassReports(Context context, Path output, boolean keepOthers) {
         sheet
             .map(roster -> LmsFiles.of(results, roster, row -> StudentPage.render(results, row)))
             .orElse(FileTree.EMPTY);
-    ReportFolder.write(folder, results, uploads.with("grades.xlsx", GradesWorkbook.of(results)));
+    ReportFolder.write(folder, results, uploads);
     context.out().println(ClassSummary.render(results, before, context.style()));
     context.out().flush();
     uploads.files().keySet().forEach(name -> context.say("To upload: " + folder.resolve(name)));

@@ -8,6 +8,7 @@ import arbitro.model.result.Status;
 import arbitro.model.result.StudentResult;
 import arbitro.model.spec.Exercise;
 import arbitro.submission.Cohort;
+import arbitro.submission.files.Names;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -32,6 +33,8 @@ import picocli.CommandLine.Parameters;
     },
     footer = {"%nExample:", "  arbitro grade lab1 download.zip --roster worksheet.csv"})
 final class GradeCommand implements Action {
+  private static final int NAMED_IN_A_WARNING = 5;
+
   @Parameters(index = "0", arity = "0..1", paramLabel = "EXERCISE", description = Help.EXERCISE)
   private @Nullable String exercise;
 
@@ -160,12 +163,7 @@ final class GradeCommand implements Action {
       }
     }
     idsByReason.forEach(
-        (reason, ids) ->
-            context.warn(
-                String.join(", ", ids.subList(0, Math.min(5, ids.size())))
-                    + (ids.size() > 5 ? " and " + (ids.size() - 5) + " more" : "")
-                    + ": "
-                    + reason));
+        (reason, ids) -> context.warn(Names.some(ids, NAMED_IN_A_WARNING) + ": " + reason));
   }
 
   private Set<String> chosenStudents(List<Cohort> classes) {

@@ -10,7 +10,7 @@ import arbitro.model.Limits;
 import arbitro.model.Program;
 import arbitro.model.spec.Case;
 import arbitro.model.spec.Exercise;
-import arbitro.model.spec.Recipe;
+import arbitro.model.spec.Group;
 import arbitro.model.spec.Variant;
 import arbitro.sandbox.Outcome;
 import arbitro.sandbox.Step;
@@ -93,10 +93,7 @@ final class RunCommand implements Action {
   /** The named test, or else the one that adds least to what the exercise provides. */
   private Case setting(Exercise loaded) {
     return loaded.groups().stream()
-        .flatMap(
-            group ->
-                Stream.concat(
-                    group.cases().stream(), group.recipes().stream().map(Recipe::template)))
+        .flatMap(Group::casesAndTemplates)
         .filter(each -> test == null || each.id().equals(test))
         .min(
             Comparator.comparing((Case each) -> !each.visible())

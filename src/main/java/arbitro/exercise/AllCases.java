@@ -5,22 +5,11 @@ import arbitro.model.spec.Exercise;
 import arbitro.model.spec.Generation;
 import arbitro.model.spec.Group;
 import arbitro.model.spec.Recipe;
-import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
-/** Every test of an exercise, with the templates of those still to be made. */
+/** Changes every test of an exercise, and the templates of those still to be made. */
 final class AllCases {
   private AllCases() {}
-
-  static List<Case> of(Exercise exercise) {
-    return exercise.groups().stream()
-        .flatMap(
-            group ->
-                Stream.concat(
-                    group.cases().stream(), group.recipes().stream().map(Recipe::template)))
-        .toList();
-  }
 
   /** The exercise with each of them changed. */
   static Exercise map(Exercise exercise, UnaryOperator<Case> change) {

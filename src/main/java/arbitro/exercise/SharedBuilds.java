@@ -3,13 +3,13 @@ package arbitro.exercise;
 import arbitro.model.spec.BuildSpec;
 import arbitro.model.spec.Case;
 import arbitro.model.spec.Exercise;
+import arbitro.model.spec.Group;
 import arbitro.model.spec.Overlay;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Marks the overlays that only hidden tests use, and gives equal build specs one instance. */
 final class SharedBuilds {
@@ -19,11 +19,10 @@ final class SharedBuilds {
 
   private SharedBuilds(Exercise exercise) {
     shown =
-        AllCases.of(exercise).stream()
+        exercise.groups().stream()
+            .flatMap(Group::casesAndTemplates)
             .filter(Case::visible)
-            .flatMap(
-                test ->
-                    Stream.concat(test.build().provided().stream(), test.build().parts().stream()))
+            .flatMap(test -> test.build().overlays())
             .map(Overlay::path)
             .collect(Collectors.toSet());
   }

@@ -9,12 +9,10 @@ import arbitro.model.spec.BuildSpec;
 import arbitro.model.spec.Case;
 import arbitro.model.spec.Exercise;
 import arbitro.model.spec.Group;
-import arbitro.model.spec.Recipe;
 import arbitro.sandbox.Steps;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Turns programs into candidates for one exercise. Safe for many threads. */
 public final class Evaluator {
@@ -36,10 +34,7 @@ public final class Evaluator {
     this.accepted = accepted(exercise);
     List<BuildSpec> specs =
         exercise.groups().stream()
-            .flatMap(
-                group ->
-                    Stream.concat(
-                        group.cases().stream(), group.recipes().stream().map(Recipe::template)))
+            .flatMap(Group::casesAndTemplates)
             .map(Case::build)
             .distinct()
             .toList();

@@ -40,8 +40,7 @@ final class JointBuilds {
   /** Whether, in some language, a part replaces a file that other tests need. */
   private static boolean clash(BuildSpec together) {
     Stream<String> languages =
-        Stream.concat(together.provided().stream(), together.parts().stream())
-            .flatMap(overlay -> overlay.byLanguage().keySet().stream());
+        together.overlays().flatMap(overlay -> overlay.byLanguage().keySet().stream());
     return Stream.concat(Stream.of(""), languages)
         .distinct()
         .anyMatch(language -> clash(together, language));

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** What the exercise's advice has to say about one program. */
 final class Remarks {
@@ -75,8 +74,6 @@ final class Remarks {
   }
 
   private static boolean keepsNoSecret(Case test) {
-    return test.visible()
-        || Stream.concat(test.build().provided().stream(), test.build().parts().stream())
-            .noneMatch(Overlay::secret);
+    return test.visible() || test.build().overlays().noneMatch(Overlay::secret);
   }
 }

@@ -19,7 +19,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Describes an exercise for reports. */
 final class Summaries {
@@ -91,7 +90,8 @@ final class Summaries {
         .add(sorted(build.sanitizers()))
         .add(sorted(build.habits()))
         .add("" + build.pinClock());
-    Stream.concat(build.provided().stream(), build.parts().stream())
+    build
+        .overlays()
         .forEach(
             overlay -> {
               hash.add(overlay.common().hash());

@@ -12,6 +12,8 @@ import arbitro.report.markup.Site;
 import arbitro.report.store.Draft;
 import arbitro.report.store.Jobs;
 import arbitro.report.store.Replacement;
+import arbitro.report.view.GradesTable;
+import arbitro.report.xlsx.Workbook;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,6 +45,7 @@ public final class ReportFolder {
         .files()
         .forEach((path, content) -> jobs.add(() -> draft.write(path, content.bytes())));
     jobs.add(() -> draft.write("grades.csv", out -> GradesCsv.write(results, out)));
+    jobs.add(() -> draft.write("grades.xlsx", Workbook.of(GradesTable.of(results)).bytes()));
     for (StudentResult row : results.students()) {
       jobs.add(() -> site.writePagesOf(row, draft));
     }

@@ -72,7 +72,7 @@ final class ClassFolder implements AutoCloseable {
 
   /** A lone entry is either a class of one or a wrapper around the class. */
   private Optional<List<Node>> unwrap(Node only, Node parent) {
-    if (!isContainer(only) || known.contains(stem(only))) {
+    if (!isContainer(only) || known.contains(only.stem())) {
       return Optional.empty();
     }
     boolean packed = !archives.isEmpty() && only instanceof Node.Folder;
@@ -84,11 +84,11 @@ final class ClassFolder implements AutoCloseable {
       return Optional.empty();
     }
     if (Download.detect(inside, known) != Layout.PLAIN
-        || inside.stream().anyMatch(entry -> known.contains(stem(entry)))) {
+        || inside.stream().anyMatch(entry -> known.contains(entry.stem()))) {
       return Optional.of(inside);
     }
     boolean named =
-        Stream.of(stem(parent), exercise, "submissions").anyMatch(stem(only)::equalsIgnoreCase);
+        Stream.of(parent.stem(), exercise, "submissions").anyMatch(only.stem()::equalsIgnoreCase);
     // Nobody packs a class of one, but zipping a folder puts that folder on top.
     boolean likely =
         named
@@ -120,9 +120,5 @@ final class ClassFolder implements AutoCloseable {
   private static boolean isContainer(Node node) {
     return node instanceof Node.Folder
         || (node instanceof Node.Leaf && FileKind.of(node.name()) == FileKind.ARCHIVE);
-  }
-
-  private static String stem(Node node) {
-    return node instanceof Node.Folder ? node.name() : FileKind.stem(node.name());
   }
 }

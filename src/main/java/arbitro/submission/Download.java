@@ -51,7 +51,7 @@ record Download(Layout layout, List<Upload> uploads, List<Node> skipped) {
   private static Download plain(List<Node> entries) {
     Map<String, Node> byId = new TreeMap<>();
     for (Node entry : entries.stream().filter(Download::isWork).toList()) {
-      String id = entry instanceof Node.Folder ? entry.name() : FileKind.stem(entry.name());
+      String id = entry.stem();
       Node first = byId.putIfAbsent(id, entry);
       if (first != null) {
         throw new InputException(
@@ -68,7 +68,7 @@ record Download(Layout layout, List<Upload> uploads, List<Node> skipped) {
     List<Node> skipped = new ArrayList<>();
     for (Node entry : entries.stream().filter(other -> !isWork(other)).toList()) {
       if (COURSE_FILE.matcher(entry.name()).matches()
-          || byId.putIfAbsent(FileKind.stem(entry.name()), entry) != null) {
+          || byId.putIfAbsent(entry.stem(), entry) != null) {
         skipped.add(entry);
       }
     }

@@ -31,7 +31,9 @@ class ReportFolderTest {
   @Test
   void writesEveryReportAndNothingBesideTheFolder() throws IOException {
     ReportFolder.write(
-        folder(), Samples.of(Samples.correct("correct")), FileTree.of("lms/grades.csv", Blob.of("x")));
+        folder(),
+        Samples.of(Samples.correct("correct")),
+        FileTree.of("lms/grades.csv", Blob.of("x")));
     assertThat(names(reports)).containsExactly("sum");
     assertThat(names(folder()))
         .contains("grades.csv", "tests.csv", "results.json", "junit.xml", "index.html");

@@ -83,6 +83,8 @@ class PlainLayoutTest {
                 ELF,
                 "a/report.pdf",
                 "x",
+                "a/main.c:Zone.Identifier",
+                "x",
                 "a/Thumbs.db",
                 "x",
                 "a/.git/x.c",

@@ -5,11 +5,9 @@ import arbitro.model.FileTree;
 import arbitro.model.InputException;
 import arbitro.model.Program;
 import arbitro.model.Text;
-import arbitro.model.spec.Case;
 import arbitro.model.spec.Exercise;
 import arbitro.model.spec.Group;
 import arbitro.model.spec.Overlay;
-import arbitro.model.spec.Recipe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,15 +35,10 @@ final class GivenCode {
    * @param starters further code that was handed out
    */
   GivenCode(Exercise exercise, List<Program> starters) {
-    for (Group group : exercise.groups()) {
-      Stream.concat(group.cases().stream(), group.recipes().stream().map(Recipe::template))
-          .map(Case::build)
-          .forEach(
-              build -> {
-                overlays.addAll(build.provided());
-                overlays.addAll(build.parts());
-              });
-    }
+    exercise.groups().stream()
+        .flatMap(Group::casesAndTemplates)
+        .flatMap(test -> test.build().overlays())
+        .forEach(overlays::add);
     starters.forEach(starter -> texts.addAll(starter.files().files().values()));
     FENCED
         .matcher(statementOf(exercise))

@@ -9,10 +9,7 @@ import arbitro.model.spec.Exercise;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.LocalDateTime;
 import java.util.Map;
-import java.util.zip.Deflater;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /**
@@ -22,9 +19,6 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
  */
 public record Bundle(Exercise exercise, FileTree files) {
   private static final String RESOURCES = "arbitro/pack/";
-  private static final int FILE_MODE = 0b1000_000_110_100_100;
-  private static final int EXECUTABLE = 0b001_001_001;
-  private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
   /** The self-check kit, in one folder: the statement and the visible tests. */
   public static Bundle forStudents(Exercise prepared, Blob judge, Lang lang) {
@@ -55,22 +49,10 @@ public record Bundle(Exercise exercise, FileTree files) {
   public void zip(OutputStream out) throws IOException {
     ZipArchiveOutputStream zip = new ZipArchiveOutputStream(new BufferedOutputStream(out));
     for (Map.Entry<String, Blob> file : files.files().entrySet()) {
-      add(zip, file.getKey(), file.getValue());
+      ZipEntries.add(zip, file.getKey(), file.getValue());
     }
     zip.finish();
     zip.flush();
-  }
-
-  static void add(ZipArchiveOutputStream zip, String path, Blob content) throws IOException {
-    byte[] bytes = content.bytes();
-    ZipArchiveEntry entry = new ZipArchiveEntry(path);
-    entry.setTimeLocal(FIXED_TIME);
-    entry.setUnixMode(
-        FILE_MODE | (bytes.length > 1 && bytes[0] == '#' && bytes[1] == '!' ? EXECUTABLE : 0));
-    zip.setLevel(path.endsWith(".jar") ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
-    zip.putArchiveEntry(entry);
-    zip.write(bytes);
-    zip.closeArchiveEntry();
   }
 
   /** A name for the student's file, in the first language that the exercise accepts. */

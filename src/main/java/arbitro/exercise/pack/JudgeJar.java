@@ -47,7 +47,7 @@ public final class JudgeJar {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Set<String> seen = new HashSet<>();
     try (ZipArchiveOutputStream jar = new ZipArchiveOutputStream(bytes)) {
-      Bundle.add(
+      ZipEntries.add(
           jar,
           JarFile.MANIFEST_NAME,
           Blob.of("Manifest-Version: 1.0\nMain-Class: " + main.getName() + "\n"));
@@ -56,7 +56,7 @@ public final class JudgeJar {
           FileTree classes = Folders.tree(part, DataFiles::verbatim);
           for (Map.Entry<String, Blob> file : classes.files().entrySet()) {
             if (isWanted(file.getKey(), seen)) {
-              Bundle.add(jar, file.getKey(), file.getValue());
+              ZipEntries.add(jar, file.getKey(), file.getValue());
             }
           }
         } else if (Files.exists(part)) {

@@ -47,9 +47,14 @@ public record BuildSpec(
     habits = Set.copyOf(habits);
   }
 
+  /** The provided folders, then the parts. */
+  public Stream<Overlay> overlays() {
+    return Stream.concat(provided.stream(), parts.stream());
+  }
+
   /** Everything laid over a program in this language. */
   public FileTree overlayFor(String language) {
-    return Stream.concat(provided.stream(), parts.stream())
+    return overlays()
         .map(overlay -> overlay.filesFor(language))
         .reduce(FileTree.EMPTY, FileTree::under);
   }

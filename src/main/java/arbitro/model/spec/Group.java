@@ -2,6 +2,7 @@ package arbitro.model.spec;
 
 import arbitro.model.Fraction;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Tests that share points.
@@ -28,6 +29,11 @@ public record Group(
 
   public boolean appliesTo(String language) {
     return languages.isEmpty() || languages.contains(language);
+  }
+
+  /** Its tests, and the templates of those still to be made. */
+  public Stream<Case> casesAndTemplates() {
+    return Stream.concat(cases.stream(), recipes.stream().map(Recipe::template));
   }
 
   /** The group's points: as declared, or else one for each test. */

@@ -1,5 +1,6 @@
 package arbitro.report.csv;
 
+import arbitro.report.view.GradesTable;
 import arbitro.report.view.Points;
 import arbitro.report.view.Printable;
 import java.io.IOException;
@@ -63,6 +64,10 @@ public final class Csv {
   /** A blank cell when there are none: no score is not a zero. */
   Csv points(Optional<BigDecimal> points) {
     return points.isPresent() ? points(points.get()) : cell("");
+  }
+
+  Csv value(GradesTable.Cell value) throws IOException {
+    return value.number() ? cell(value.text()) : text(value.text());
   }
 
   Csv number(long number) {

@@ -2,8 +2,10 @@ package arbitro.report.terminal;
 
 import arbitro.model.similarity.Pair;
 import arbitro.model.similarity.Resemblances;
+import arbitro.report.view.Brief;
 import arbitro.report.view.Printable;
 import java.util.List;
+import java.util.Set;
 
 /** The most similar pairs, as a table for the terminal. */
 public final class SimilaritySummary {
@@ -12,30 +14,27 @@ public final class SimilaritySummary {
   private SimilaritySummary() {}
 
   public static String render(Resemblances found, Style style) {
-    String compared = found.compared() + (found.compared() == 1 ? " submission" : " submissions");
-    StringBuilder text =
-        new StringBuilder(
-            style.bold(Printable.line(found.title())) + ": " + compared + " compared\n");
-    if (found.pairs().isEmpty()) {
-      return text + "No two of them share anything that counts.\n";
-    }
-    List<Pair> top = found.pairs().stream().limit(PAIRS_SHOWN).toList();
-    int width =
-        top.stream()
-            .mapToInt(pair -> Columns.width(Printable.line(pair.first().id())))
-            .max()
-            .orElse(0);
-    for (Pair pair : top) {
-      String first = Columns.padRight(Printable.line(pair.first().id()), width);
-      text.append(
-          "  "
-              + pair.similarity().toPlainString()
-              + "  "
-              + first
-              + "  "
-              + Printable.line(pair.second().id())
-              + "\n");
-    }
-    return text + style.faint("These are leads for a human, not proof of copying.") + "\n";
+    Screen screen = new Screen(style);
+    screen.line(
+        style.bold(Printable.line(found.title()))
+            + ": "
+            + Brief.count(found.compared(), "submission")
+            + " compared");
+    screen.table(
+        "  ",
+        found.pairs().stream().limit(PAIRS_SHOWN).map(SimilaritySummary::cells).toList(),
+        Set.of());
+    screen.line(
+        found.pairs().isEmpty()
+            ? "No two of them share anything that counts."
+            : style.faint("These are leads for a human, not proof of copying."));
+    return screen.toString();
+  }
+
+  private static List<String> cells(Pair pair) {
+    return List.of(
+        pair.similarity().toPlainString(),
+        Printable.line(pair.first().id()),
+        Printable.line(pair.second().id()));
   }
 }

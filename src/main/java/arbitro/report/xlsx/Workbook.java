@@ -4,18 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbitro.model.Blob;
 import arbitro.model.ZipWriter;
-import java.math.BigDecimal;
+import arbitro.report.view.GradesTable;
+import arbitro.report.view.GradesTable.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
  * The least of Office Open XML that a spreadsheet needs: one table of texts and numbers. The
  * libraries for the whole format are several times the size of the judge.
  */
-final class Workbook {
+public final class Workbook {
   private static final List<Map.Entry<String, String>> FIXED_PARTS =
       List.of(
           Map.entry("[Content_Types].xml", "content-types"),
@@ -26,33 +26,26 @@ final class Workbook {
   private static final int MAX_COLUMN_WIDTH = 40;
   private static final Pattern NOT_XML = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]");
 
-  /** A cell. Text is stored as text, so it is never read as a formula, a date or a number. */
-  record Value(String text, boolean number) {
-    static Value of(String text) {
-      return new Value(text, false);
-    }
-
-    static Value of(Optional<BigDecimal> number) {
-      return new Value(number.map(BigDecimal::toPlainString).orElse(""), true);
-    }
-  }
-
   private Workbook() {}
 
-  /** The header is bold, stays in view and has filters. */
-  static Blob of(List<String> header, List<List<Value>> body) {
-    List<List<Value>> rows = new ArrayList<>(List.of(header.stream().map(Value::of).toList()));
-    rows.addAll(body);
+  /**
+   * The header is bold, stays in view and has filters. Text is stored as text, so it is never read
+   * as a formula, a date or a number.
+   */
+  public static Blob of(GradesTable table) {
+    List<List<Cell>> rows =
+        new ArrayList<>(List.of(table.header().stream().map(Cell::of).toList()));
+    rows.addAll(table.rows());
     ZipWriter zip = new ZipWriter();
     for (Map.Entry<String, String> part : FIXED_PARTS) {
       zip.add(
           part.getKey(), Blob.resource("arbitro/report/xlsx/" + part.getValue() + ".xml").bytes());
     }
-    zip.add("xl/worksheets/sheet1.xml", sheet(rows, header.size()).getBytes(UTF_8));
+    zip.add("xl/worksheets/sheet1.xml", sheet(rows, table.header().size()).getBytes(UTF_8));
     return zip.finish();
   }
 
-  private static String sheet(List<List<Value>> rows, int columns) {
+  private static String sheet(List<List<Cell>> rows, int columns) {
     StringBuilder xml =
         new StringBuilder(
             """
@@ -89,7 +82,7 @@ final class Workbook {
         + "\"/></worksheet>";
   }
 
-  private static String cell(String place, Value value, boolean bold) {
+  private static String cell(String place, Cell value, boolean bold) {
     if (value.text().isEmpty()) {
       return "";
     }

@@ -10,7 +10,7 @@ public final class Litter {
   private static final String JUDGE = "arbitro.jar";
   private static final Pattern ANYTHING =
       Pattern.compile(
-          "(?is)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|arbitro\\.jar|~\\$.*|.*~|#.*#");
+          "(?is)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|arbitro\\.jar|~\\$.*|.*~|#.*#|.*Zone\\.Identifier");
   private static final Pattern FOLDERS =
       Pattern.compile(
           "__pycache__|node_modules|site-packages|nbproject|CMakeFiles|cmake-build-.*"

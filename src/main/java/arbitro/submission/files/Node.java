@@ -12,6 +12,11 @@ public sealed interface Node {
   /** The same entry under another name. */
   Node named(String newName);
 
+  /** A folder's whole name, or a file's less its suffix. */
+  default String stem() {
+    return this instanceof Folder ? name() : FileKind.stem(name());
+  }
+
   /** A regular file. */
   record Leaf(String name, long size, Content content) implements Node {
     @Override
