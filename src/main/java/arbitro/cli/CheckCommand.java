@@ -10,6 +10,7 @@ import arbitro.model.result.Results;
 import arbitro.model.result.Status;
 import arbitro.model.result.StudentResult;
 import arbitro.model.spec.Exercise;
+import arbitro.report.json.CheckJson;
 import arbitro.report.terminal.CheckReport;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -95,7 +96,7 @@ final class CheckCommand implements Action {
     context
         .out()
         .println(
-            (json ? CheckReport.json(results) : CheckReport.render(results, context.style()))
+            (json ? CheckJson.of(results) : CheckReport.render(results, context.style()))
                 .stripTrailing());
     context.out().flush();
     if (result.status() == Status.JUDGE_ERROR) {

@@ -8,6 +8,7 @@ import arbitro.model.result.Results;
 import arbitro.model.result.RunInfo;
 import arbitro.model.result.Status;
 import arbitro.model.result.StudentResult;
+import arbitro.report.json.CheckJson;
 import arbitro.report.markup.StudentPage;
 import arbitro.report.terminal.CheckReport;
 import arbitro.report.terminal.Style;
@@ -93,7 +94,7 @@ class HiddenTestsTest {
   }
 
   private static List<String> everythingShown(Results results) {
-    return List.of(CheckReport.render(results, PLAIN), CheckReport.json(results), page(results));
+    return List.of(CheckReport.render(results, PLAIN), CheckJson.of(results), page(results));
   }
 
   private static String page(Results results) {

@@ -13,8 +13,9 @@ public final class CheckJson {
 
   private CheckJson() {}
 
-  /** One object and a newline. */
-  public static String of(Results results, StudentResult student) {
+  /** One object and a newline, for the only student of these results. */
+  public static String of(Results results) {
+    StudentResult student = results.students().get(0);
     Account account = Account.of(results, student, Audience.SELF_CHECK);
     return TerminalJson.of(
         out -> {

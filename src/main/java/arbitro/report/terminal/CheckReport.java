@@ -4,7 +4,6 @@ import arbitro.model.Verdict;
 import arbitro.model.result.Feedback;
 import arbitro.model.result.Results;
 import arbitro.model.result.Status;
-import arbitro.report.json.CheckJson;
 import arbitro.report.view.Account;
 import arbitro.report.view.Audience;
 import arbitro.report.view.Explanation;
@@ -39,11 +38,6 @@ public final class CheckReport {
   public static String render(Results results, Style style) {
     Account account = Account.of(results, results.students().get(0), Audience.SELF_CHECK);
     return new CheckReport(account, Wording.in(results.run().lang()), style).render();
-  }
-
-  /** The same for scripts. */
-  public static String json(Results results) {
-    return CheckJson.of(results, results.students().get(0));
   }
 
   private String render() {

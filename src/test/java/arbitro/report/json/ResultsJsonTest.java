@@ -10,7 +10,6 @@ import arbitro.model.result.RunInfo;
 import arbitro.model.result.Status;
 import arbitro.model.result.StudentResult;
 import arbitro.report.Samples;
-import arbitro.report.terminal.CheckReport;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -110,7 +109,7 @@ class ResultsJsonTest {
 
   @Test
   void checkJsonIsAsciiAndGivesAHiddenTestFourKeys() throws IOException {
-    String text = CheckReport.json(Samples.of(Samples.wrong("a", Samples.HOSTILE)));
+    String text = CheckJson.of(Samples.of(Samples.wrong("a", Samples.HOSTILE)));
     JsonNode json = new ObjectMapper().readTree(text);
     assertThat(text).matches("[ -~\n]+");
     assertThat(json.get("passed").asBoolean()).isFalse();
