@@ -53,7 +53,7 @@ class CheckTest {
     Function<String, String> feedback =
         code ->
             cli.write("a.c", program(code))
-                .run("check", "sum", "a.c", "--test", "small/1")
+                .run("check", "sum", "a.c", "--test", "small/1", "--no-shrink")
                 .out()
                 .replaceAll("\\s+", " ");
 

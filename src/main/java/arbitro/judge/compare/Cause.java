@@ -9,12 +9,14 @@ import arbitro.model.spec.Comparison.Mode;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The usual reasons why an output is wrong. The first constant that fits is the one named. */
 public enum Cause implements Labelled {
   NO_OUTPUT,
   SPACING,
   NOT_UTF8,
+  UNSET_VARIABLE,
   LETTER_CASE,
   CUT_SHORT,
   GOES_ON,
@@ -26,6 +28,10 @@ public enum Cause implements Labelled {
   /** Beyond this size, sorting lines to explain a failure is not worth the time. */
   private static final int LARGEST_SORTED = 1 << 18;
 
+  /** How an int, a long, a float and a double begin when C's builds have filled them with 0xFE. */
+  private static final Pattern FILLER =
+      Pattern.compile("-(?:168\\d{5}\\b|7234017\\d{10}|1\\.?69474|16947395|5\\.?31401)");
+
   static Cause of(Comparison rule, String expected, String actual, Parting parting) {
     if (actual.isBlank() && !expected.isBlank()) {
       return NO_OUTPUT;
@@ -35,6 +41,10 @@ public enum Cause implements Labelled {
     }
     if (!isUtf8(actual) && isUtf8(expected)) {
       return NOT_UTF8;
+    }
+    String wrong = parting.actual();
+    if (wrong != null && FILLER.matcher(wrong).find() && !FILLER.matcher(expected).find()) {
+      return UNSET_VARIABLE;
     }
     if (rule.anyOrder()) {
       return OTHER;

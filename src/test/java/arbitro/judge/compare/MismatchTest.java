@@ -44,6 +44,7 @@ class MismatchTest {
       lines                 | 1\\n2\\n       | 2\\n1\\n            | line-order
       lines                 | 5              | Enter a number: 5   | extra-text
       lines                 | 5              | Result:5            | extra-text
+      lines                 | Sum: 5         | Sum: -16843005      | unset-variable
       lines                 | 5              | 15                  | other
       lines                 | 5              | ``                  | no-output
       lines case            | Perché         | PERCHÉ              | equal
