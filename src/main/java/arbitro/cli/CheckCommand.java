@@ -90,6 +90,10 @@ final class CheckCommand implements Action {
     if (result.status() == Status.UNREADABLE && !watch) {
       throw new InputException((paths.isEmpty() ? "" : program.origin() + ": ") + result.reason());
     }
+    if (result.status() == Status.GRADED && result.tests().isEmpty()) {
+      throw new InputException(
+          "--test: no test that it names applies to a program in " + result.language());
+    }
     Results results =
         new Results(
             battery.summary(), bench.runInfo(battery, feedback, Optional.empty()), List.of(result));

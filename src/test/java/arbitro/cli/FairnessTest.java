@@ -135,4 +135,13 @@ class FairnessTest {
 
     assertThat(cli.run("check", "sum", "s.c", "--test", "large").exit()).isZero();
   }
+
+  @Test
+  void aCheckThatRunsNoTestIsNoPass() {
+    Cli cli =
+        Sums.exercise(folder, "groups:\n  small: {}\n  large: {languages: [python]}\n")
+            .write("s.c", RIGHT);
+
+    assertThat(cli.run("check", "sum", "s.c", "--test", "large").exit()).isEqualTo(2);
+  }
 }

@@ -175,12 +175,18 @@ class CachedStepsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"EXITED,1900,1", "EXITED,2100,2", "WALL_LIMIT,10,2", "CPU_LIMIT,3000,1"})
-  void onlyADoubtfulTimeLimitIsRunAgain(Ending ending, long cpuMillis, int runs) {
+  @CsvSource({
+    "EXITED,1900,1",
+    "EXITED,2100,2",
+    "WALL_LIMIT,10,2",
+    "CPU_LIMIT,3000,1",
+    "SIGNALLED,10,2"
+  })
+  void onlyADoubtfulRunIsRepeated(Ending ending, long cpuMillis, int runs) {
     Outcome first =
         new Outcome(
             ending,
-            0,
+            ending == Ending.SIGNALLED ? 9 : 0,
             Blob.EMPTY,
             Blob.EMPTY,
             FileTree.EMPTY,
