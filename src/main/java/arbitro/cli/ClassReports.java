@@ -17,6 +17,7 @@ import arbitro.report.terminal.ClassSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +69,10 @@ record ClassReports(Context context, Path output, boolean keepOthers) {
     ReportFolder.write(folder, results, uploads);
     context.out().println(ClassSummary.render(results, before, context.style()));
     context.out().flush();
-    uploads.files().keySet().forEach(name -> context.say("To upload: " + folder.resolve(name)));
+    // In the order of uploading: the worksheet goes before the feedback files.
+    uploads.files().keySet().stream()
+        .sorted(Comparator.comparing(FileTree::suffixOf))
+        .forEach(name -> context.say("To upload: " + folder.resolve(name)));
     return results;
   }
 

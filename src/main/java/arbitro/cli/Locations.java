@@ -2,6 +2,7 @@ package arbitro.cli;
 
 import arbitro.exercise.Exercises;
 import arbitro.model.InputException;
+import arbitro.model.Lang;
 import arbitro.model.Program;
 import arbitro.model.cohort.Work;
 import arbitro.submission.Programs;
@@ -87,7 +88,7 @@ final class Locations {
         names
             + ": "
             + (work instanceof Work.Unreadable unreadable
-                ? unreadable.reason()
+                ? unreadable.reason().in(Lang.EN)
                 : "there is no file here. Name your source file, or its folder"));
   }
 

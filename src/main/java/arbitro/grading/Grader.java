@@ -55,7 +55,7 @@ public final class Grader {
       Work work = submission.work().get();
       if (!(work instanceof Work.Readable readable)) {
         return work instanceof Work.Unreadable unreadable
-            ? ungraded(submission, Status.UNREADABLE, unreadable.reason())
+            ? ungraded(submission, Status.UNREADABLE, unreadable.reason().in(lang))
             : ungraded(submission, Status.MISSING, "");
       }
       Detection detection = battery.evaluator().detect(readable.program());

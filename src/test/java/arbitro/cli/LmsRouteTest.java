@@ -89,6 +89,14 @@ class LmsRouteTest {
   }
 
   @Test
+  void aStudentReadsInItalianWhyTheirWorkIsUnreadable() {
+    Cli cli = Sums.exercise(home, "").write("class/packed.rar", "Rar!...");
+    assertDone(cli.run("grade", "sum", "class", "--lang", "it"));
+    assertThat(cli.read("reports/sum/students/packed.html"))
+        .contains("packed.rar è un archivio RAR");
+  }
+
+  @Test
   void canvas() throws IOException {
     String export =
         """

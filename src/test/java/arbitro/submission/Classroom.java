@@ -3,6 +3,7 @@ package arbitro.submission;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbitro.model.Fraction;
+import arbitro.model.Lang;
 import arbitro.model.cohort.Flag;
 import arbitro.model.cohort.LmsSheet;
 import arbitro.model.cohort.Submission;
@@ -34,7 +35,9 @@ final class Classroom {
       if (work instanceof Work.Readable readable) {
         return String.join(" ", readable.program().files().files().keySet());
       }
-      return work instanceof Work.Unreadable unreadable ? unreadable.reason() : "missing";
+      return work instanceof Work.Unreadable unreadable
+          ? unreadable.reason().in(Lang.EN)
+          : "missing";
     }
 
     String text(String path) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbitro.model.Blob;
 import arbitro.model.InputException;
+import arbitro.model.Lang;
 import arbitro.model.cohort.Work;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +80,9 @@ class MangledInputTest {
           .isInstanceOfSatisfying(
               Work.Unreadable.class,
               unreadable ->
-                  assertThat(unreadable.reason()).contains(name).doesNotContain("Exception"));
+                  assertThat(unreadable.reason().in(Lang.EN))
+                      .contains(name)
+                      .doesNotContain("Exception"));
     }
   }
 

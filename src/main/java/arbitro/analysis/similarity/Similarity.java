@@ -78,7 +78,7 @@ public final class Similarity {
   private Optional<Listing> read(Submission submission, Consumer<LeftOut> leftOut) {
     Work work = submission.work().get();
     if (work instanceof Work.Unreadable unreadable) {
-      leftOut.accept(new LeftOut(submission.student(), unreadable.reason()));
+      leftOut.accept(new LeftOut(submission.student(), unreadable.reason().in(Lang.EN)));
     } else if (work instanceof Work.Readable readable) {
       Detection detection = evaluator.detect(readable.program());
       if (detection instanceof Detection.Recognised recognised) {

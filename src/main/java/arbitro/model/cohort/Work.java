@@ -1,5 +1,6 @@
 package arbitro.model.cohort;
 
+import arbitro.model.Message;
 import arbitro.model.Program;
 import java.util.List;
 
@@ -18,7 +19,7 @@ public sealed interface Work {
   }
 
   /** Something that could not be read, and why. */
-  record Unreadable(String reason) implements Work {}
+  record Unreadable(Message reason) implements Work {}
 
   /** Nothing. */
   record Missing() implements Work {}

@@ -3,6 +3,7 @@ package arbitro.submission.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import arbitro.model.JudgeException;
+import arbitro.model.Message;
 import arbitro.model.Units;
 import java.io.Closeable;
 import java.io.IOException;
@@ -82,10 +83,9 @@ public final class Archive implements Closeable {
     channel.position(0);
     try {
       if (magic.isEmpty()) {
-        throw new Refusal(name + " is an empty file");
+        throw new Refusal(Message.of("submission.empty-file", name));
       } else if (magic.startsWith("Rar!")) {
-        throw new Refusal(
-            name + " is a RAR archive, which cannot be opened: use zip, tar.gz or 7z");
+        throw new Refusal(Message.of("submission.rar", name));
       } else if (magic.startsWith("PK\3\4")
           || magic.startsWith("PK\5\6")
           || magic.startsWith("PK\7\b")) {
@@ -97,13 +97,10 @@ public final class Archive implements Closeable {
             .stream(magic, Channels.newInputStream(channel));
       }
     } catch (PasswordRequiredException e) {
-      throw new Refusal(name + " is protected by a password");
+      throw new Refusal(Message.of("submission.password", name));
     } catch (MemoryLimitException | org.tukaani.xz.MemoryLimitException e) {
       throw new Refusal(
-          name
-              + " needs more than "
-              + Units.showBytes(Quota.DICTIONARY_BYTES)
-              + " of memory to unpack");
+          Message.of("submission.dictionary", name, Units.showBytes(Quota.DICTIONARY_BYTES)));
     } catch (JudgeException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

@@ -1,5 +1,6 @@
 package arbitro.submission.files;
 
+import arbitro.model.Message;
 import arbitro.model.Units;
 
 /**
@@ -21,10 +22,10 @@ record Budget(Quota entries, Quota bytes, Quota index) {
   }
 
   private static Budget of(long entries, long bytes) {
-    String tooMany = "its archives list more than " + entries + " entries";
+    Message tooMany = Message.of("submission.archive-entries", entries);
     return new Budget(
         new Quota(entries, tooMany),
-        new Quota(bytes, "its archives expand to more than " + Units.showBytes(bytes)),
-        new Quota(entries * INDEX_BYTES_PER_ENTRY, tooMany + ", or very long names"));
+        new Quota(bytes, Message.of("submission.expanded", Units.showBytes(bytes))),
+        new Quota(entries * INDEX_BYTES_PER_ENTRY, Message.of("submission.long-names", tooMany)));
   }
 }

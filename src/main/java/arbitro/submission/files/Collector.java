@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
+import arbitro.model.Lang;
 import arbitro.model.Limits;
+import arbitro.model.Message;
 import arbitro.model.Program;
 import arbitro.model.Text;
 import arbitro.model.Units;
@@ -28,12 +30,11 @@ public final class Collector {
   private static final List<String> COMPILED =
       List.of("\177ELF", "MZ", "\u00cf\u00fa\u00ed\u00fe", "\u00ca\u00fe\u00ba\u00be", "!<arch>");
 
-  private final Quota files =
-      new Quota(Quota.FILES, "it holds more than " + Quota.FILES + " files");
+  private final Quota files = new Quota(Quota.FILES, Message.of("submission.files", Quota.FILES));
   private final Quota bytes =
-      new Quota(Quota.BYTES, "it is larger than " + Units.showBytes(Quota.BYTES));
+      new Quota(Quota.BYTES, Message.of("submission.size", Units.showBytes(Quota.BYTES)));
   private final Quota visits =
-      new Quota(Quota.ENTRIES, "it holds more than " + Quota.ENTRIES + " entries");
+      new Quota(Quota.ENTRIES, Message.of("submission.entries", Quota.ENTRIES));
   private final Budget budget = Budget.forSubmission();
   private final List<String> links = new ArrayList<>();
   private final List<String> strays = new ArrayList<>();
@@ -50,19 +51,18 @@ public final class Collector {
     try {
       return collector.work(origin, collector.read(entries.list(), 0));
     } catch (IOException e) {
-      return new Work.Unreadable(Refusal.reason(e));
+      return new Work.Unreadable(Refusal.why(e));
     }
   }
 
   private Work work(String origin, FileTree tree) {
     List<Flag> flags = new ArrayList<>();
     if (!links.isEmpty()) {
-      String detail =
-          "symbolic links and special files are not followed: " + Names.some(links, NAMES_SHOWN);
+      Message detail = Message.of("submission.links", Names.some(links, NAMES_SHOWN));
       if (!Trees.holdsSource(tree.files())) {
         return new Work.Unreadable(detail);
       }
-      flags.add(new Flag("skipped-link", detail));
+      flags.add(new Flag("skipped-link", detail.in(Lang.EN)));
     }
     if (!unopened.isEmpty()) {
       flags.add(
@@ -75,7 +75,7 @@ public final class Collector {
     }
     return strays.isEmpty()
         ? new Work.Missing()
-        : new Work.Unreadable("it holds no source file, only " + Names.some(strays, NAMES_SHOWN));
+        : new Work.Unreadable(Message.of("submission.no-source", Names.some(strays, NAMES_SHOWN)));
   }
 
   private FileTree read(List<Node> entries, int nesting) throws IOException {
@@ -108,7 +108,7 @@ public final class Collector {
 
   private FileTree unpack(Node.Leaf file, int nesting) throws IOException {
     if (nesting > Quota.ARCHIVE_DEPTH) {
-      throw new Refusal("its archives are nested more than " + Quota.ARCHIVE_DEPTH + " deep");
+      throw new Refusal(Message.of("submission.nested", Quota.ARCHIVE_DEPTH));
     }
     try (Archive archive = Archive.open(file, budget)) {
       FileTree content = read(archive.root().children(), nesting);
@@ -124,12 +124,7 @@ public final class Collector {
     String path = Names.path(parent + "/" + node.name());
     if (path.length() > Quota.PATH_LENGTH
         || path.chars().filter(c -> c == '/').count() > Quota.FOLDER_DEPTH) {
-      throw new Refusal(
-          "it has folders more than "
-              + Quota.FOLDER_DEPTH
-              + " deep, or a path of more than "
-              + Quota.PATH_LENGTH
-              + " characters");
+      throw new Refusal(Message.of("submission.long-path", Quota.FOLDER_DEPTH, Quota.PATH_LENGTH));
     }
     if (node instanceof Node.Folder folder) {
       for (Node child : folder.children()) {
@@ -166,7 +161,7 @@ public final class Collector {
       // Reading on to the end is what makes an archive check its checksum.
       if (head.length + in.readNBytes(whole, read, whole.length - read) != whole.length
           || in.read() >= 0) {
-        throw new Refusal(file.name() + " changed while it was read");
+        throw new Refusal(Message.of("submission.changed", file.name()));
       }
       return Optional.of(Blob.of(whole));
     }

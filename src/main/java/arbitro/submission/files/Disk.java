@@ -3,6 +3,7 @@ package arbitro.submission.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import arbitro.model.FileTree;
+import arbitro.model.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
@@ -57,7 +58,7 @@ public final class Disk {
 
   private static List<Node> list(Path folder) throws IOException {
     Quota entries =
-        new Quota(Quota.ENTRIES, "a folder holds more than " + Quota.ENTRIES + " entries");
+        new Quota(Quota.ENTRIES, Message.of("submission.folder-entries", Quota.ENTRIES));
     List<Node> nodes = new ArrayList<>();
     try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
       for (Path path : paths) {

@@ -1,6 +1,7 @@
 package arbitro.submission.files;
 
 import arbitro.model.Limits;
+import arbitro.model.Message;
 
 /** An allowance that reading uses up. The limits on a submission are all here. */
 final class Quota {
@@ -14,11 +15,11 @@ final class Quota {
   static final long DICTIONARY_BYTES = 128 * Limits.MIB;
 
   private final long limit;
-  private final String excess;
+  private final Message excess;
   private long used;
 
   /** {@code excess} is the reason given once more than {@code limit} is asked for. */
-  Quota(long limit, String excess) {
+  Quota(long limit, Message excess) {
     this.limit = limit;
     this.excess = excess;
   }

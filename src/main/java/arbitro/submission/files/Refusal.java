@@ -1,28 +1,40 @@
 package arbitro.submission.files;
 
+import arbitro.model.Lang;
+import arbitro.model.Message;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 
 /** Input that the judge will not read. The message is the reason, ready for a report. */
 public final class Refusal extends IOException {
   private static final long serialVersionUID = 1;
 
-  Refusal(String reason) {
-    super(reason);
+  private final transient Message why;
+
+  Refusal(Message why) {
+    super(why.in(Lang.EN));
+    this.why = why;
   }
 
-  /** Why reading failed, in words for a user. */
+  /** Why reading failed, in words for the instructor. */
   public static String reason(IOException failure) {
+    return why(failure).in(Lang.EN);
+  }
+
+  static Message why(IOException failure) {
+    if (failure instanceof Refusal refusal) {
+      return refusal.why;
+    }
     if (failure instanceof AccessDeniedException denied) {
-      return "no permission to read " + denied.getFile();
+      return Message.of("submission.denied", denied.getFile());
     }
     if (failure instanceof NoSuchFileException missing) {
-      return missing.getFile() + " does not exist";
+      return Message.of("submission.absent", missing.getFile());
     }
-    return Objects.requireNonNullElse(failure.getMessage(), "it cannot be read");
+    String words = failure.getMessage();
+    return words == null ? Message.of("submission.unreadable") : Message.literal(words);
   }
 
   /** Decoders report damage with exceptions of every type; this gives them all one wording. */
@@ -30,8 +42,11 @@ public final class Refusal extends IOException {
     if (failure instanceof Refusal refusal) {
       return refusal;
     }
-    String detail = failure instanceof EOFException ? "it ends too soon" : failure.getMessage();
-    boolean telling = failure instanceof IOException && detail != null;
-    return new Refusal(archive + " is a corrupt archive" + (telling ? " (" + detail + ")" : ""));
+    Object detail =
+        failure instanceof EOFException ? Message.of("submission.cut-short") : failure.getMessage();
+    return new Refusal(
+        failure instanceof IOException && detail != null
+            ? Message.of("submission.corrupt-because", archive, detail)
+            : Message.of("submission.corrupt", archive));
   }
 }

@@ -2,6 +2,7 @@ package arbitro.submission.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import arbitro.model.Message;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -60,7 +61,7 @@ record Unpacker(String name, Spool spool, Budget budget, Members members) {
       } else if (plain != buffered && name.matches("(?i).*(?<!\\.tar)\\.(gz|bz2|xz)")) {
         members.add(FileKind.stem(name), spool.add(in, budget.bytes()));
       } else {
-        throw new Refusal(name + " is a corrupt archive, or not a zip, tar or 7z at all");
+        throw new Refusal(Message.of("submission.no-archive", name));
       }
     }
   }
@@ -113,7 +114,7 @@ record Unpacker(String name, Spool spool, Budget budget, Members members) {
   /** The library holds long names and extended headers in memory, whatever size they claim. */
   private @Nullable TarArchiveEntry next(TarArchiveInputStream archive, Meter meter)
       throws IOException {
-    meter.quota = new Quota(HEADER_BYTES, name + " has an entry whose header is far too long");
+    meter.quota = new Quota(HEADER_BYTES, Message.of("submission.long-header", name));
     TarArchiveEntry entry = archive.getNextEntry();
     meter.quota = null;
     return entry;

@@ -2,6 +2,7 @@ package arbitro.submission.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arbitro.model.Message;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,11 +74,10 @@ final class Zips {
 
   private InputStream open(ZipArchiveEntry entry) throws Refusal {
     if (entry.getGeneralPurposeBit().usesEncryption()) {
-      throw new Refusal(name + " is protected by a password");
+      throw new Refusal(Message.of("submission.password", name));
     }
     if (!METHODS.contains(entry.getMethod())) {
-      throw new Refusal(
-          name + " uses a compression method that cannot be read: make it with Deflate");
+      throw new Refusal(Message.of("submission.method", name));
     }
     // Finding the data moves the channel's position, which the library's streams guard with this
     // lock.
