@@ -131,6 +131,7 @@ final class PackagePrograms {
       toolchains.put(
           id, new ToolchainSpec(flags, main, List.of(), List.of(), 1, ToolchainSpec.Commands.NONE));
     }
+    toolchains.values().removeIf(ToolchainSpec.DEFAULT::equals);
     List<Overlay> provided =
         included.isEmpty()
             ? List.of()
