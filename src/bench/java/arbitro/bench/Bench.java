@@ -16,10 +16,11 @@ public final class Bench {
     try {
       switch (which) {
         case "speed" -> new Speed(shell, rounds).run();
+        case "check" -> new Speed(shell, rounds).check();
         case "scale" -> new Scale(shell).run();
         case "kills" -> new Kills(shell).run();
         default ->
-            throw new IllegalArgumentException("usage: ./bench [speed|scale|kills] [ROUNDS]");
+            throw new IllegalArgumentException("usage: ./bench [speed|check|scale|kills] [ROUNDS]");
       }
     } finally {
       shell.run("rm -rf \"$PWD\"");

@@ -65,7 +65,7 @@ record Speed(Shell shell, int rounds) {
     row("…with a submission changed: " + executed() + " builds and runs", changed, loop, "1 + 51");
   }
 
-  private void check() throws IOException, InterruptedException {
+  void check() throws IOException, InterruptedException {
     Course course = Course.create(shell, Dialect.C, 1, 20);
     double[] medians =
         inTurn(

@@ -1,5 +1,6 @@
 package arbitro.cli;
 
+import arbitro.grading.Background;
 import arbitro.grading.Battery;
 import arbitro.model.InputException;
 import arbitro.model.Message;
@@ -17,6 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -64,9 +66,11 @@ final class CheckCommand implements Action {
 
   @Override
   public int run(Context context) {
-    Exercise loaded = options.load(context, exercise);
-    Program program = read(context, loaded);
+    // A student waits for this after every edit, so the exercise loads while the sandbox opens.
+    Supplier<Exercise> loading = Background.start(() -> options.load(context, exercise));
     try (Workbench bench = new Workbench(context, options, Workbench.Trust.OWN)) {
+      Exercise loaded = loading.get();
+      Program program = read(context, loaded);
       Battery battery = Battery.prepare(bench.evaluator(loaded), tests);
       int exit = check(context, bench, battery, program);
       while (watch && !Thread.currentThread().isInterrupted()) {

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** An exercise ready to grade with: every test made, every answer known, every checker built. */
@@ -25,7 +25,7 @@ public final class Battery {
   private final Answers answers;
   private final Inputs inputs;
   private final Exercise exercise;
-  private final CompletableFuture<ExerciseSummary> summary;
+  private final Supplier<ExerciseSummary> summary;
 
   private Battery(Evaluator evaluator, List<String> selected) {
     this.evaluator = evaluator;
@@ -36,7 +36,7 @@ public final class Battery {
     Exercise whole = loaded.withGroups(workers.map(loaded.groups(), this::expand));
     Exercise chosen = selected.isEmpty() ? whole : Selection.of(whole, selected);
     // Only the reports need it, so it is worked out while the first build runs.
-    this.summary = CompletableFuture.supplyAsync(() -> Summaries.of(chosen));
+    this.summary = Background.start(() -> Summaries.of(chosen));
     chosen.cases().stream()
         .map(Case::criterion)
         .distinct()
@@ -68,7 +68,7 @@ public final class Battery {
   }
 
   public ExerciseSummary summary() {
-    return summary.join();
+    return summary.get();
   }
 
   public Evaluator evaluator() {

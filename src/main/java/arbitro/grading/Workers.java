@@ -2,7 +2,6 @@ package arbitro.grading;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
@@ -40,12 +39,7 @@ public final class Workers {
       spare.incrementAndGet();
       try {
         results.forEach(result -> result.handle((value, failure) -> true).join());
-        return results.stream().map(CompletableFuture::join).toList();
-      } catch (CompletionException e) {
-        if (e.getCause() instanceof Error error) {
-          throw error;
-        }
-        throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        return results.stream().map(Background::await).toList();
       } finally {
         spare.decrementAndGet();
       }
@@ -71,18 +65,14 @@ public final class Workers {
 
     private void recruit() {
       if (spare.get() > 0 && spare.getAndUpdate(free -> free > 0 ? free - 1 : free) > 0) {
-        Thread thread =
-            new Thread(
-                () -> {
-                  try {
-                    drain();
-                  } finally {
-                    spare.incrementAndGet();
-                  }
-                },
-                "worker");
-        thread.setDaemon(true);
-        thread.start();
+        Background.spawn(
+            () -> {
+              try {
+                drain();
+              } finally {
+                spare.incrementAndGet();
+              }
+            });
       }
     }
   }

@@ -105,7 +105,7 @@ class Formula1Test {
   @ParameterizedTest
   @CsvSource({
     "crashed-car-reads-move, normal, crashes races, reads no move",
-    "python-rounds-down, optional, crashes races, rounded towards zero",
+    "java-rounds-down, optional, crashes races, rounded towards zero",
     "no-bounds-check, normal, bounds races, main.c",
     "ignores-tyres, normal, finish races, are the finish",
     "first-car-on-top, normal, overlap races, show the last",

@@ -3,6 +3,7 @@ package arbitro.bundled;
 import static arbitro.bundled.Variation.style;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbitro.testing.Cli;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -39,9 +40,23 @@ class MasterMindTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"one-digit-scanf", "borland-habits", "cpp-distinct-digits", "python-strings"})
+      strings = {"one-digit-scanf", "borland-habits", "cpp-distinct-digits", "java-strings"})
   void rightProgramsGetFullMarks(String student) {
     assertThat(examples.row(student)).containsEntry("score", "30.00");
+  }
+
+  @Test
+  void pythonMayPromptThroughInputAndPauseAtTheEnd() {
+    Cli.Result result =
+        Cli.in(Cli.PROJECT)
+            .run(
+                "check",
+                EXERCISE,
+                "src/test/fixtures/mastermind/python-strings",
+                "--test",
+                "dialogue");
+
+    assertThat(result.exit()).as(result.out()).isZero();
   }
 
   @ParameterizedTest

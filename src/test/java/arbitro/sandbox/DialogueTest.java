@@ -9,6 +9,7 @@ import arbitro.model.Limits;
 import arbitro.sandbox.Outcome.Ending;
 import arbitro.sandbox.Sandbox.Level;
 import arbitro.sandbox.Sandbox.Streams;
+import arbitro.testing.Tools;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -86,6 +87,7 @@ class DialogueTest {
   @ParameterizedTest
   @MethodSource(Subject.CONFINED)
   void pythonPromptsWithOrWithoutItsLineEditor(Level level) {
+    Tools.require("/usr/bin/python3");
     for (String module : List.of("sys", "readline")) {
       String script = "import " + module + "\nfor _ in 1, 2: print(len(input('> ')))";
       try (Running running =

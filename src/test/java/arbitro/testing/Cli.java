@@ -60,7 +60,11 @@ public record Cli(Path folder, Map<String, String> env, String input, Set<String
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int exit = Main.run(context(out, err), args);
-    return new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
+    Result result = new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
+    if ((result.out() + result.err()).replaceAll("\\s+", " ").contains("no working Python")) {
+      Tools.require("python3");
+    }
+    return result;
   }
 
   /** The context of a command that writes to these streams. */

@@ -12,6 +12,7 @@ import arbitro.model.FileTree;
 import arbitro.model.JudgeException;
 import arbitro.model.Program;
 import arbitro.model.spec.BuildSpec;
+import arbitro.testing.Tools;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 class LanguagesTest {
   @Test
   void everyBuiltInLanguagePassesItsSelfTest() {
+    Tools.require("python3");
     assertThat(new Languages(Trial.STEPS, Map.of()).checkup())
         .allSatisfy(checkup -> assertThat(checkup.working()).as(checkup.detail()).isTrue())
         .extracting(Checkup::language)
@@ -39,6 +41,7 @@ class LanguagesTest {
 
   @Test
   void onlyTheToolsThatBuiltSomethingAreRecorded() {
+    Tools.require("python3");
     Languages languages = new Languages(Trial.STEPS, Map.of());
     build(languages, "a.py", "print(1)");
     assertThat(languages.versionsUsed()).containsOnlyKeys("python");

@@ -8,6 +8,7 @@ import arbitro.model.JudgeException;
 import arbitro.model.Words;
 import arbitro.model.spec.ToolchainSpec;
 import arbitro.model.spec.ToolchainSpec.Commands;
+import arbitro.testing.Tools;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,7 @@ class OwnCommandsTest {
 
   @Test
   void aMakefileBuildsAndAStaleBinaryIsIgnored() {
+    Tools.require("make");
     byte[] stale = {0x7f, 'E', 'L', 'F', 0, 0};
     assertThat(
             Trial.of(
@@ -57,6 +59,7 @@ class OwnCommandsTest {
 
   @Test
   void aBuildThatMakesAnotherProgramFails() {
+    Tools.require("make");
     assertThat(
             Trial.of("Makefile", "all:\n", "a.c", SOURCE)
                 .settings(commands("make", "./game"))
@@ -109,6 +112,7 @@ class OwnCommandsTest {
 
   @Test
   void aCompilerThatTheMachineKillsIsNoCompileError() {
+    Tools.require("make");
     Trial killed =
         Trial.of(
                 "Makefile",

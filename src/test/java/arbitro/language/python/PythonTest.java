@@ -3,10 +3,17 @@ package arbitro.language.python;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbitro.language.Trial;
+import arbitro.testing.Tools;
 import java.nio.charset.Charset;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class PythonTest {
+  @BeforeAll
+  static void needsPython() {
+    Tools.require("python3");
+  }
+
   @Test
   void anOrdinaryProgramRuns() {
     String source =

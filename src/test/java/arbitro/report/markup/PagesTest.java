@@ -1,7 +1,6 @@
 package arbitro.report.markup;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arbitro.model.FileTree;
 import arbitro.model.result.Results;
@@ -9,6 +8,7 @@ import arbitro.model.result.StudentResult;
 import arbitro.report.ReportFolder;
 import arbitro.report.Samples;
 import arbitro.report.view.PageNames;
+import arbitro.testing.Tools;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -36,16 +35,8 @@ class PagesTest {
 
   @BeforeAll
   static void start() throws IOException {
-    Optional<Path> driver = Browser.find("chromedriver");
-    Optional<Path> chromium = Browser.find("chromium").or(() -> Browser.find("google-chrome"));
-    if (!"true".equals(System.getenv("CI"))) {
-      assumeTrue(
-          driver.isPresent() && chromium.isPresent(),
-          "install chromium and chromedriver to test the pages");
-    }
-    assertThat(List.of(driver, chromium))
-        .as("chromedriver and chromium on the PATH")
-        .allMatch(Optional::isPresent);
+    Path driver = Tools.require("chromedriver");
+    Path chromium = Tools.require("chromium");
     List<StudentResult> students = new ArrayList<>(Samples.mixed().students());
     students.add(Samples.late(ODD_ID, Samples.HOSTILE));
     students.add(
@@ -56,8 +47,8 @@ class PagesTest {
         folder.resolve("sum"),
         new Results(Samples.EXERCISE, Samples.RUN, students),
         FileTree.EMPTY);
-    started = new Browser(driver.orElseThrow());
-    started.start(chromium.orElseThrow(), folder.resolve("profile"));
+    started = new Browser(driver);
+    started.start(chromium, folder.resolve("profile"));
   }
 
   @AfterAll
