@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Follows pages of the manual: saves their files and runs their commands, in order. */
 class ManualTest {
+  private static final List<String> BUNDLED = List.of("reference", "submissions");
+
   /** A fenced block, and the path in backticks that its paragraph may give. */
   private static final Pattern BLOCK =
       Pattern.compile(
@@ -37,7 +39,7 @@ class ManualTest {
         "docs/writing-an-exercise.md"
       })
   void everyCommandPrintsWhatThePageShows(String page, @TempDir Path folder) throws IOException {
-    for (String bundled : List.of("reference", "submissions")) {
+    for (String bundled : BUNDLED) {
       Files.createSymbolicLink(folder.resolve(bundled), Cli.PROJECT.resolve(bundled));
     }
     Cli cli = Cli.in(folder);
@@ -59,6 +61,9 @@ class ManualTest {
       }
     }
     assertThat(commands).isPositive();
+    for (String bundled : BUNDLED) {
+      Files.delete(folder.resolve(bundled));
+    }
   }
 
   @Test

@@ -18,12 +18,14 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runners that are killed, and sandboxes that are closed, leave nothing and blame no program. */
+@Isolated("it looks at the scratch folder that all tests share")
 @ParameterizedClass
 @MethodSource(Subject.CONFINED)
 record FaultsTest(Level level) {
