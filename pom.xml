@@ -168,14 +168,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <archive>
-            <manifest>
-              <mainClass>arbitro.cli.Main</mainClass>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -189,7 +181,12 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>arbitro.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
                   <addHeader>false</addHeader>
                 </transformer>
@@ -199,6 +196,7 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
                     <!-- Copies of the Apache licence, which stays as META-INF/LICENSE. -->
                     <exclude>META-INF/LICENSE.txt</exclude>
                     <exclude>META-INF/versions/**</exclude>
@@ -423,6 +421,9 @@
                 </goals>
                 <configuration>
                   <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+                  <environmentVariables>
+                    <LC_ALL>C.UTF-8</LC_ALL>
+                  </environmentVariables>
                   <systemPropertyVariables>
                     <arbitro.version>${project.version}</arbitro.version>
                   </systemPropertyVariables>
