@@ -14,13 +14,6 @@ import java.util.regex.Pattern;
  * @param link placed after the objects, where libraries must stand
  */
 record Flags(List<String> compile, List<String> link) {
-  private static final List<String> CLANG_LENIENCE =
-      List.of(
-          "-Wno-error=implicit-function-declaration",
-          "-Wno-error=implicit-int",
-          "-Wno-error=int-conversion",
-          "-Wno-error=incompatible-pointer-types",
-          "-Wno-error=return-type");
   private static final Pattern LINKER_ONLY =
       Pattern.compile("-[lL].+|-Wl,.*|-static.*|-fuse-ld=.*");
   private static final String DROP_UNREACHED =
@@ -33,10 +26,11 @@ record Flags(List<String> compile, List<String> link) {
         new ArrayList<>(List.of("-std=" + compiler.dialect().standard(), "-pipe"));
     compile.add(
         (compiler.isClang() ? "-ferror-limit=" : "-fmax-errors=") + Diagnostics.ERRORS_SHOWN);
+    compile.addAll(Lenience.whenRunning(compiler));
     // Where warnings fail a build, nothing may be added that could cause or hide one.
     if (given.stream()
         .noneMatch(flag -> flag.startsWith("-Werror") || flag.equals("-pedantic-errors"))) {
-      compile.addAll(lenience(compiler));
+      compile.addAll(Lenience.whenCompiling(compiler));
       if (compiler.isClang() || compiler.isGcc(12)) {
         // A variable that was never set then holds the same wrong value in every run.
         compile.add("-ftrivial-auto-var-init=pattern");
@@ -57,17 +51,6 @@ record Flags(List<String> compile, List<String> link) {
       link.add(DROP_UNREACHED);
     }
     return new Flags(List.copyOf(compile), List.copyOf(link));
-  }
-
-  /** Newer compilers turned some of C's old warnings into errors. */
-  private static List<String> lenience(Compiler compiler) {
-    if (compiler.dialect() != Dialect.C) {
-      return List.of();
-    }
-    if (compiler.isClang()) {
-      return CLANG_LENIENCE;
-    }
-    return compiler.isGcc(14) ? List.of("-fpermissive") : List.of();
   }
 
   /** Whether a flag may bring in files that the sources' own {@code #include} lines don't show. */

@@ -31,8 +31,13 @@ final class MainFunction {
   }
 
   /** The linker then prefers any other main, and the compiler says what it would have said. */
-  static Blob weakened(Blob source) {
-    return Blob.of(source.text() + "\n\n#pragma weak main\n");
+  static Blob weakened(SourceText code, Compiler compiler) {
+    if (compiler.isClang()) {
+      // It ignores the pragma, which has the merit of leaving the student's lines as they are.
+      indexIn(code).ifPresent(name -> code.replace(name, "__attribute__((weak)) main"));
+      return code.edited();
+    }
+    return Blob.of(code.edited().text() + "\n\n#pragma weak main\n");
   }
 
   /** For a file that is included into the one whose main wins. */

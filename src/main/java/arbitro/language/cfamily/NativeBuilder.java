@@ -40,7 +40,7 @@ final class NativeBuilder {
   /** Gives the linked program to {@code finish}. */
   Build build(Project project, Function<FileTree, Build> finish) {
     Flags flags = Flags.of(compiler, project);
-    List<Unit> units = new TranslationUnits(project, compiler.dialect()).list(flags);
+    List<Unit> units = new TranslationUnits(project, compiler).list(flags);
     if (units.isEmpty()) {
       return new Build.Failed("There are only header files: no source file has a main function.");
     }

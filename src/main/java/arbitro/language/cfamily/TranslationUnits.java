@@ -21,18 +21,18 @@ final class TranslationUnits {
               .toList());
 
   private final Project project;
-  private final Dialect dialect;
+  private final Compiler compiler;
   private final Map<String, SourceText> code = new TreeMap<>();
   private final Includes includes;
   private final Habits habits;
 
-  TranslationUnits(Project project, Dialect dialect) {
+  TranslationUnits(Project project, Compiler compiler) {
     this.project = project;
-    this.dialect = dialect;
+    this.compiler = compiler;
     project
         .sources()
         .files()
-        .forEach((path, source) -> code.put(path, new SourceText(dialect.id(), source)));
+        .forEach((path, source) -> code.put(path, new SourceText(compiler.dialect().id(), source)));
     this.includes = new Includes(project);
     this.habits = new Habits(project.spec().habits(), code.values());
     code.forEach(includes::resolve);
@@ -63,7 +63,7 @@ final class TranslationUnits {
           habits.headers(
               files.files().keySet().stream().filter(code::containsKey).map(code::get).toList());
       Set<String> leading =
-          dialect == Dialect.CPP && !flags.changeIncludes()
+          compiler.dialect() == Dialect.CPP && !flags.changeIncludes()
               ? LeadingHeaders.of(path, code, includes)
               : Set.of();
       units.add(
@@ -96,7 +96,7 @@ final class TranslationUnits {
             files.put(
                 path,
                 compiled.contains(path)
-                    ? MainFunction.weakened(source.edited())
+                    ? MainFunction.weakened(source, compiler)
                     : MainFunction.renamed(source));
           }
         });

@@ -6,6 +6,8 @@ import arbitro.language.Executable;
 import arbitro.language.Trial;
 import arbitro.language.support.Builds;
 import arbitro.language.support.Project;
+import arbitro.language.support.SearchPath;
+import arbitro.language.support.Tool;
 import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import arbitro.model.spec.BuildSpec;
@@ -15,6 +17,7 @@ import arbitro.sandbox.Outcome;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class NativeBuildTest {
@@ -47,6 +50,36 @@ class NativeBuildTest {
                 .built()
                 .output("6.25\nleft unread\n"))
         .isEqualTo("2.5 1000000 7 perché");
+  }
+
+  @Test
+  void whatGccOnlyWarnsOfCostsNothing() {
+    String source =
+        """
+        #include <cstdio>
+        #define D "d"
+        struct Sum {
+          int value;
+          int set(int n) { value = n; }
+        };
+        bool show(int n) { printf("%"D, n); }
+        int main() {
+          register long wide = 7;
+          Sum from = {wide}, to = {0};
+          to.set(from.value);
+          if (0 < to.value < 9) show(to.value);
+        }
+        """;
+    assertThat(Trial.of("a.cpp", source).output()).isEqualTo("7");
+  }
+
+  @Test
+  void eachCompilerIsToldInItsOwnWordsNotToTrapAMissingReturn() {
+    Tool tool = Compiler.find(Dialect.CPP, Trial.STEPS, SearchPath.ofUser()).tool();
+    assertThat(Stream.of("g++ (Debian 12.2.0-14) 12.2.0", "g++ (GCC) 13.3.0", "clang version 17"))
+        .map(version -> Lenience.whenRunning(new Compiler(Dialect.CPP, tool, version, List.of())))
+        .containsExactly(
+            List.of(), List.of("-fno-unreachable-traps"), List.of("-fno-strict-return"));
   }
 
   @Test
