@@ -1,6 +1,7 @@
 package arbitro.language.custom;
 
 import arbitro.language.Build;
+import arbitro.language.Executable;
 import arbitro.language.support.Builds;
 import arbitro.language.support.Language;
 import arbitro.language.support.Launch;
@@ -23,7 +24,7 @@ import java.util.stream.IntStream;
 
 /** Puts an exercise's {@code build} and {@code run} commands in the place of a language's own. */
 public final class OwnCommands {
-  private static final Pattern RECIPE = Pattern.compile("(?i)(?:makefile|\\.mk|\\.sh)$");
+  static final Pattern RECIPE = Pattern.compile("(?i)(?:makefile|\\.mk|\\.sh)$");
 
   private final Steps steps;
   private final CommandLines lines;
@@ -44,6 +45,7 @@ public final class OwnCommands {
     }
     FileTree before = withCleanRecipes(project.data()).under(project.sources());
     Invocation build = lines.invocation(commands.build(), language, project);
+    InnerTools tools = InnerTools.of(build, project, language.description().id());
     Outcome outcome =
         steps.run(
             new Step(
@@ -57,7 +59,7 @@ public final class OwnCommands {
                 build.toolchain(),
                 Step.Profile.BUILD),
             "own command",
-            step -> Builds.unlessMachineFault(steps.sandbox().run(step)));
+            step -> tools.unlessMissing(Builds.unlessMachineFault(steps.sandbox().run(step))));
     if (!outcome.exitedWith(0)) {
       return Builds.failure(outcome, project, OwnCommands::fromFirstError);
     }
@@ -86,13 +88,15 @@ public final class OwnCommands {
       return new Build.Failed(
           "The build did not make " + program + ", which is the program that the tests run.");
     }
-
-    return Launch.built(
-        language,
-        project,
-        products,
-        readsSources ? project.sources().under(products) : products,
-        run -> base.with(Map.of(), run.limits()));
+    Executable launch =
+        Launch.of(
+            language,
+            project,
+            products,
+            readsSources ? project.sources().under(products) : products,
+            run -> base.with(Map.of(), run.limits()));
+    return new Build.Built(
+        InnerTools.of(base, project, language.description().id()).watching(launch));
   }
 
   /** Make and the shell take a BOM or a CR for part of a word. */

@@ -65,8 +65,12 @@ public record Launch(
 
   public static Build built(
       Language language, Project project, FileTree products, FileTree files, Start start) {
-    return new Build.Built(
-        new Launch(language, project, products, project.data().under(files), start));
+    return new Build.Built(of(language, project, products, files, start));
+  }
+
+  public static Launch of(
+      Language language, Project project, FileTree products, FileTree files, Start start) {
+    return new Launch(language, project, products, project.data().under(files), start);
   }
 
   @Override

@@ -111,6 +111,43 @@ class OwnCommandsTest {
   }
 
   @Test
+  void soIsOneThatAShellStarts() {
+    Trial building =
+        Trial.of("a.c", SOURCE).settings(commands("sh -c 'no-such-cc {sources}'", "./a.out"));
+    assertThatThrownBy(building::errors)
+        .isInstanceOf(JudgeException.class)
+        .hasMessageContainingAll("needs no-such-cc", "ask the tutor");
+
+    Trial.Built running =
+        Trial.of("a.sh", "")
+            .settings(commands("", "sh -c 'exec no-such-vm {main}'", ".sh"))
+            .built();
+    assertThatThrownBy(() -> running.fault(""))
+        .isInstanceOf(JudgeException.class)
+        .hasMessageContaining("needs no-such-vm");
+  }
+
+  @Test
+  void aMakefileLacksAToolOnlyWhenThatIsACompilerOrTheExercisesChoice() {
+    Tools.require("make");
+    ToolchainSpec make = commands("make", "./game");
+    String recipe = "all:\n\tno-such-tool a.c\n";
+
+    assertThat(Trial.of("b.c", SOURCE, "Makefile", recipe).settings(make).errors())
+        .contains("no-such-tool");
+    assertThatThrownBy(Trial.of("a.c", SOURCE).provided("Makefile", recipe).settings(make)::errors)
+        .isInstanceOf(JudgeException.class);
+    assertThatThrownBy(
+            Trial.of("a.c", SOURCE, "Makefile", "all:\n\tgcc-999 a.c\n").settings(make)::errors)
+        .isInstanceOf(JudgeException.class);
+    assertThat(
+            Trial.of("a.c", SOURCE, "Makefile", "all:\n\t@echo 'sh: 1: gcc: not found'; false\n")
+                .settings(make)
+                .errors())
+        .contains("not found");
+  }
+
+  @Test
   void aCompilerThatTheMachineKillsIsNoCompileError() {
     Tools.require("make");
     Trial killed =
