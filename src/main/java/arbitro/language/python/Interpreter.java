@@ -76,7 +76,9 @@ record Interpreter(Tool tool, String version) {
           Files.readAllLines(steps.shared(key, () -> ask(candidate)).resolve(ANSWER)).stream()
               .map(Path::of)
               .toList();
-      Path executable = answer.get(0);
+      // A virtual environment works only through its own link. Any other link is out of sight.
+      boolean virtual = !answer.get(1).equals(answer.get(2));
+      Path executable = virtual ? answer.get(0) : Tool.at(answer.get(0)).executable();
       Set<Path> readable = new LinkedHashSet<>(Tool.installation(answer.get(1)));
       readable.addAll(Tool.installation(answer.get(2)));
       return new Tool(

@@ -13,9 +13,13 @@ import arbitro.model.JudgeException;
 import arbitro.model.Program;
 import arbitro.model.spec.BuildSpec;
 import arbitro.testing.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LanguagesTest {
   @Test
@@ -46,6 +50,13 @@ class LanguagesTest {
     build(languages, "a.py", "print(1)");
     assertThat(languages.versionsUsed()).containsOnlyKeys("python");
     assertThat(languages.versionsUsed().get("python")).startsWith("Python 3.");
+  }
+
+  @Test
+  void aPythonThatIsOnlyALinkInTheUsersOwnFolderWorks(@TempDir Path bin) throws IOException {
+    Files.createSymbolicLink(bin.resolve("python3"), Tools.require("/usr/bin/python3"));
+    Languages languages = new Languages(Trial.STEPS, Map.of(), new SearchPath(List.of(bin)));
+    assertThat(build(languages, "a.py", "print(1)")).isInstanceOf(Build.Built.class);
   }
 
   private static Build build(Languages languages, String name, String text) {
