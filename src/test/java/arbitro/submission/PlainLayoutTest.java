@@ -132,6 +132,23 @@ class PlainLayoutTest {
   }
 
   @Test
+  void aFileOfAnUnknownKindKeepsShutOnlyAnArchiveOfItsLike() throws IOException {
+    assertThat(
+            room()
+                .folder(
+                    "a/flow.drawio",
+                    "x",
+                    "a/lab.zip",
+                    Packed.zip("main.c", "x"),
+                    "b/main.toy",
+                    "new",
+                    "b/backup.zip",
+                    Packed.zip("old.toy", "old"))
+                .summary())
+        .containsExactly("a: flow.drawio main.c", "b: main.toy");
+  }
+
+  @Test
   void aZippedFolderOfStudentsIsOpenedAndAClassOfOneIsNot() throws IOException {
     assertThat(room().zip("term/a.c", "x", "term/b/m.c", "x").summary())
         .containsExactly("a: a.c", "b: m.c");

@@ -19,7 +19,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Reads one student's entries into a program, within the limits of {@link Quota}. */
 public final class Collector {
@@ -83,27 +85,36 @@ public final class Collector {
     for (Node entry : entries) {
       visit("", entry, found);
     }
-    if (Trees.holdsSource(found.files())) {
-      // Beside loose source an archive is a backup or a handout; mixing it in would break the
-      // build.
-      found.archives().keySet().stream()
-          .filter(path -> !path.endsWith(".jar"))
-          .forEach(unopened::add);
-      return Trees.unwrapped(found.files());
+    List<String> loose = Trees.sources(found.files()).toList();
+    if (loose.stream().noneMatch(FileKind::isSurelySource)) {
+      Map<String, Blob> packed = unpackAll(found.archives(), nesting);
+      // A suffix that is unknown here may still be that of the course's language.
+      Set<String> suffixes = loose.stream().map(FileTree::suffixOf).collect(Collectors.toSet());
+      if (Trees.sources(packed).map(FileTree::suffixOf).noneMatch(suffixes::contains)) {
+        packed.forEach((path, content) -> Trees.add(found.files(), path, content));
+        return Trees.unwrapped(found.files());
+      }
     }
-    for (Map.Entry<String, Node.Leaf> archive : found.archives().entrySet()) {
+    // Beside loose source an archive is a backup or a handout; mixing it in would break the build.
+    found.archives().keySet().stream()
+        .filter(path -> !path.endsWith(".jar"))
+        .forEach(unopened::add);
+    return Trees.unwrapped(found.files());
+  }
+
+  private Map<String, Blob> unpackAll(Map<String, Node.Leaf> archives, int nesting)
+      throws IOException {
+    Map<String, Blob> packed = new TreeMap<>();
+    for (Map.Entry<String, Node.Leaf> archive : archives.entrySet()) {
       String path = archive.getKey();
       String folder =
-          found.archives().size() > 1
-              ? FileKind.stem(path)
-              : path.substring(0, path.lastIndexOf('/') + 1);
+          archives.size() > 1 ? FileKind.stem(path) : path.substring(0, path.lastIndexOf('/') + 1);
       unpack(archive.getValue(), nesting + 1)
           .files()
           .forEach(
-              (inner, content) ->
-                  Trees.add(found.files(), Names.path(folder + "/" + inner), content));
+              (inner, content) -> Trees.add(packed, Names.path(folder + "/" + inner), content));
     }
-    return Trees.unwrapped(found.files());
+    return packed;
   }
 
   private FileTree unpack(Node.Leaf file, int nesting) throws IOException {

@@ -29,6 +29,15 @@ public enum FileKind {
           "txt md rst tex html htm log csv tsv json xml yaml yml toml ini cfg properties in out ans"
               + " dat bin bak h hh hpp hxx mk cmake gradle iml cbp dev layout depend sln vcxproj"
               + " filters user bat cmd mf url");
+  private static final Set<String> LANGUAGES =
+      suffixes(
+          "c cc cpp cxx c++ java py pyw py3 adb asm clj cs dart erl ex exs f f90 go hs jl js kt lisp"
+              + " lua m ml pas php pl r rb rkt rs s scala scm swift ts zig");
+
+  /** Whether the suffix is a programming language's, and not merely unknown. */
+  static boolean isSurelySource(String name) {
+    return LANGUAGES.contains(FileTree.suffixOf(name));
+  }
 
   public static FileKind of(String name) {
     String suffix = FileTree.suffixOf(name);

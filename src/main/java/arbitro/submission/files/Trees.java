@@ -5,17 +5,24 @@ import arbitro.model.FileTree;
 import arbitro.model.Text;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Tidies the files of a program. */
 final class Trees {
   private Trees() {}
 
   static boolean holdsSource(Map<String, Blob> files) {
+    return sources(files).findAny().isPresent();
+  }
+
+  /** The paths of the files that may be source. */
+  static Stream<String> sources(Map<String, Blob> files) {
     return files.entrySet().stream()
-        .anyMatch(
+        .filter(
             file ->
                 FileKind.of(file.getKey()) == FileKind.SOURCE
-                    && !Text.isBinary(file.getValue().bytes()));
+                    && !Text.isBinary(file.getValue().bytes()))
+        .map(Map.Entry::getKey);
   }
 
   /** Adds a file. Mending can give two files one name, and then the second is marked. */
