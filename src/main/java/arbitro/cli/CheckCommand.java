@@ -100,7 +100,9 @@ final class CheckCommand implements Action {
     }
     Results results =
         new Results(
-            battery.summary(), bench.runInfo(battery, feedback, Optional.empty()), List.of(result));
+            battery.passingSummary(),
+            bench.runInfo(battery, feedback, Optional.empty()),
+            List.of(result));
     context
         .out()
         .println(

@@ -32,6 +32,8 @@ public final class Rehearsal {
                 "e/tests/g/1.out", Blob.of("1\n"),
                 "e/tests/g/2.in", Blob.of("1\n"),
                 "e/solution/s.c", Blob.of(PROGRAM.formatted("1")),
+                "pinned/1.in", Blob.of("1\n"),
+                "pinned/1.out", Blob.of("1\n"),
                 "class/right.c", Blob.of(PROGRAM.formatted("1")),
                 "class/wrong/w.c", Blob.of(PROGRAM.formatted("2")),
                 "class/broken.c", Blob.of(PROGRAM.formatted("\""))))
@@ -49,6 +51,7 @@ public final class Rehearsal {
             "grade e class",
             "grade e class",
             "check e class/wrong",
+            "check pinned class/right.c",
             "check e class/right.c --json")) {
       Main.run(context, command.split(" ", -1));
     }

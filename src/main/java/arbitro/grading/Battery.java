@@ -4,6 +4,7 @@ import arbitro.judge.Finding;
 import arbitro.judge.Judges;
 import arbitro.language.jvm.UnitTests;
 import arbitro.model.InputException;
+import arbitro.model.Once;
 import arbitro.model.result.ExerciseSummary;
 import arbitro.model.spec.Case;
 import arbitro.model.spec.Criterion;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** An exercise ready to grade with: every test made, every answer known, every checker built. */
@@ -25,7 +25,8 @@ public final class Battery {
   private final Answers answers;
   private final Inputs inputs;
   private final Exercise exercise;
-  private final Supplier<ExerciseSummary> summary;
+  private final Exercise unanswered;
+  private final Once<ExerciseSummary> summary;
 
   private Battery(Evaluator evaluator, List<String> selected) {
     this.evaluator = evaluator;
@@ -35,8 +36,8 @@ public final class Battery {
     Workers workers = evaluator.workers();
     Exercise whole = loaded.withGroups(workers.map(loaded.groups(), this::expand));
     Exercise chosen = selected.isEmpty() ? whole : Selection.of(whole, selected);
-    // Only the reports need it, so it is worked out while the first build runs.
-    this.summary = Background.start(() -> Summaries.of(chosen));
+    this.unanswered = chosen;
+    this.summary = new Once<>(() -> Summaries.of(chosen));
     chosen.cases().stream()
         .map(Case::criterion)
         .distinct()
@@ -69,6 +70,11 @@ public final class Battery {
 
   public ExerciseSummary summary() {
     return summary.get();
+  }
+
+  /** The summary for results that are shown and not kept. It spares the cost of a fingerprint. */
+  public ExerciseSummary passingSummary() {
+    return Summaries.withoutFingerprint(unanswered);
   }
 
   public Evaluator evaluator() {

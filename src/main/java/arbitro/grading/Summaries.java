@@ -28,6 +28,14 @@ final class Summaries {
 
   /** Takes the exercise before the reference has answered: those answers may differ by machine. */
   static ExerciseSummary of(Exercise exercise) {
+    return of(exercise, fingerprint(exercise).hex());
+  }
+
+  static ExerciseSummary withoutFingerprint(Exercise exercise) {
+    return of(exercise, "");
+  }
+
+  private static ExerciseSummary of(Exercise exercise, String fingerprint) {
     List<GroupSummary> groups = new ArrayList<>();
     List<TestSummary> tests = new ArrayList<>();
     for (Group group : exercise.groups()) {
@@ -39,12 +47,7 @@ final class Summaries {
       }
     }
     return new ExerciseSummary(
-        exercise.name(),
-        exercise.title(),
-        fingerprint(exercise).hex(),
-        exercise.max().rounded(),
-        groups,
-        tests);
+        exercise.name(), exercise.title(), fingerprint, exercise.max().rounded(), groups, tests);
   }
 
   /** An interactor's input is its own business, and may hold the secret of its game. */

@@ -1,6 +1,5 @@
 package arbitro.exercise.yaml;
 
-import arbitro.model.Blob;
 import arbitro.model.FileTree;
 import arbitro.model.InputException;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class Schema {
 
   /** A schema that ships in the jar. */
   public static Schema resource(String path) {
-    Node root = Yaml.parse(path, Blob.resource(path).text());
+    Node root = JsonTree.resource(path);
     return new Schema(root, root);
   }
 

@@ -1,6 +1,7 @@
 package arbitro.exercise.yaml;
 
 import arbitro.model.Labelled;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,12 +16,18 @@ public record Settings(List<Node> levels) {
 
   /** The key's value at each level that gives one, outermost first. */
   public List<Node> all(String key) {
-    return levels.stream().flatMap(level -> level.get(key).stream()).toList();
+    // No streams here: this runs for every key of every test, while the JVM is still cold.
+    List<Node> values = new ArrayList<>();
+    for (Node level : levels) {
+      level.get(key).ifPresent(values::add);
+    }
+    return List.copyOf(values);
   }
 
   /** The innermost value, which replaces the others. */
   public Optional<Node> get(String key) {
-    return all(key).stream().reduce((outer, inner) -> inner);
+    List<Node> values = all(key);
+    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(values.size() - 1));
   }
 
   /** The maps under a key, to be merged by key in their turn. */

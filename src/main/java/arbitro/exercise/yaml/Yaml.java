@@ -44,7 +44,7 @@ public final class Yaml {
     return parse(file.toString(), filter.apply(Text.clean(bytes).replace('\u00a0', ' ')));
   }
 
-  static Node parse(String file, String text) {
+  private static Node parse(String file, String text) {
     // One buffer for the whole text: refills are quadratic, and can split a surrogate pair.
     LoadSettings settings = LoadSettings.builder().setBufferSize(text.length() + 2).build();
     try {
