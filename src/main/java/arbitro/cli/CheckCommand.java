@@ -100,7 +100,7 @@ final class CheckCommand implements Action {
     }
     Results results =
         new Results(
-            battery.passingSummary(),
+            battery.summaryWithoutFingerprint(),
             bench.runInfo(battery, feedback, Optional.empty()),
             List.of(result));
     context

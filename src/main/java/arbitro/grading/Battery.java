@@ -25,7 +25,6 @@ public final class Battery {
   private final Answers answers;
   private final Inputs inputs;
   private final Exercise exercise;
-  private final Exercise unanswered;
   private final Once<ExerciseSummary> summary;
 
   private Battery(Evaluator evaluator, List<String> selected) {
@@ -36,7 +35,6 @@ public final class Battery {
     Workers workers = evaluator.workers();
     Exercise whole = loaded.withGroups(workers.map(loaded.groups(), this::expand));
     Exercise chosen = selected.isEmpty() ? whole : Selection.of(whole, selected);
-    this.unanswered = chosen;
     this.summary = new Once<>(() -> Summaries.of(chosen));
     chosen.cases().stream()
         .map(Case::criterion)
@@ -72,9 +70,9 @@ public final class Battery {
     return summary.get();
   }
 
-  /** The summary for results that are shown and not kept. It spares the cost of a fingerprint. */
-  public ExerciseSummary passingSummary() {
-    return Summaries.withoutFingerprint(unanswered);
+  /** For results that are shown and not kept: a fingerprint would only cost time. */
+  public ExerciseSummary summaryWithoutFingerprint() {
+    return Summaries.withoutFingerprint(exercise);
   }
 
   public Evaluator evaluator() {
